@@ -72,6 +72,7 @@ class Table(Struct, frozen=True, kw_only=True):
     label: Text = ()  # "Table 2.", set by `compose`.
     # Whether a reader may sort and filter the rows on screen. "numbered" rows then show their places; the last stays.
     order: Literal["free", "numbered", "fixed"] = "free"
+    spare: bool = False  # The page has said all this already. It is still a file of `--tables`.
     explorer: Explorer | None = None
 
 
@@ -176,6 +177,7 @@ class Document(Struct, frozen=True, kw_only=True):
     authors: Sequence[str]
     date: str | None
     blocks: Sequence[Block]
+    spare_tables: Sequence[Table] = ()
     runs: Sequence[str] = ()  # Their names.
     has_overview: bool = False  # Each part then has a chapter.
 

@@ -48,6 +48,7 @@ class Printed:
     """
 
     lines: tuple[str, ...] = field(default=(), compare=False, repr=False)
+    headings: tuple[str, ...] = field(default=(), compare=False, repr=False)  # WEKA's, straight above a summary.
 
 
 class SummaryLine(Struct, frozen=True):

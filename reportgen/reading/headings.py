@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Sequence
+from itertools import islice, takewhile
 
 from msgspec.structs import replace
 
 from reportgen.reading import summary
 from reportgen.reading.blocks import BuildTime, Filler, ModeHeading
-from reportgen.reading.evaluation import Mode
+from reportgen.reading.evaluation import Mode, Printed, Summary
 from reportgen.reading.redaction import without_folders
 from reportgen.reading.text import NUMBER, filled, next_filled, real, squeeze, squeezed, whole
 
@@ -67,6 +68,17 @@ def read(lines: Sequence[str], start: int) -> tuple[ModeHeading | Filler, int] |
     if isinstance(heading, ModeHeading) and heading.again:
         return _with_test_set(heading, lines, start + 1)
     return None if heading is None else (heading, start + 1)
+
+
+def read_summary(lines: Sequence[str], start: int) -> tuple[Summary, int] | None:
+    """With the headings above it: the Explorer prints two, and the command line one that does not say "Summary"."""
+    if not (result := summary.read_summary(lines, start)):
+        return None
+    above = (STARTS.search(lines[index]) for index in reversed(range(start)) if lines[index].strip())
+    titles = [title[0] for title in islice(takewhile(bool, above), 2) if title]
+    own = titles if titles and is_subheading(titles[0]) else titles[:1]
+    block, end = result
+    return replace(block, printed=Printed(block.printed.lines, tuple(reversed(own)))), end
 
 
 def is_subheading(line: str) -> bool:

@@ -44,7 +44,7 @@ def in_order(readers: Sequence[Reader]) -> list[Reader]:
         Reader(headings.R_CALL.match, of_lines(headings.read_r_call)),
         Reader(headings.R_FOLDS.match, of_lines(headings.read_r_folds)),
         Reader(headings.TIMING.match, of_lines(headings.read_timing)),
-        Reader(summary.SUMMARY_START.search, of_lines(summary.read_summary)),
+        Reader(summary.SUMMARY_START.search, of_lines(headings.read_summary)),
         Reader(failures.STARTS.match, of_lines(failures.read)),
         *(reader for reader in readers if reader.last),
     ]

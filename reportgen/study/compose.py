@@ -5,7 +5,8 @@ best runs. Several parts get an overview, and then each is laid out in one of th
 """
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from typing import Any
+from itertools import filterfalse
+from typing import Any, TypeGuard
 
 from msgspec.structs import replace
 
@@ -52,15 +53,21 @@ class ChapterPage(Page):
 
 def compose(analysis: Analysis, settings: Settings, words: Words, registry: Registry) -> Document:
     page = ChapterPage(words, settings, analysis.labels, registry)
+    title, subtitle, body = titles.title(analysis, page), titles.subtitle(analysis, page), _body(analysis, page)
     return Document(
-        title=titles.title(analysis, page),
-        subtitle=titles.subtitle(analysis, page),
+        title=title,
+        subtitle=subtitle,
         authors=settings.authors,
         runs=tuple(case.name for case in analysis.cases),
         has_overview=len(analysis.parts) > 1,
         date=titles.date(settings.date),
-        blocks=number(_body(analysis, page), words, settings.numbering.prefix),
+        blocks=number(filterfalse(_is_spare, body), words, settings.numbering.prefix),
+        spare_tables=list(filter(_is_spare, body)),
     )
+
+
+def _is_spare(block: Block) -> TypeGuard[Table]:
+    return isinstance(block, Table) and block.spare
 
 
 def _body(analysis: Analysis, page: ChapterPage) -> list[Block]:

@@ -32,6 +32,7 @@ class Page:
         self.terms: set[str] = set()
         self.methods: set[str] = set()
         self.told: set[int] = set()  # The ids of the findings shown so far.
+        self.screened: set[int] = set()  # The ids of the cases whose annotated screens have been shown.
         self.worked: set[tuple[int, int]] = set()  # The id of a case, and a class that its screen has worked through.
 
     def define(self, *terms: str) -> None:

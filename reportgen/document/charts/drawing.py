@@ -14,6 +14,7 @@ from matplotlib.transforms import Affine2D
 
 from reportgen.document import fonts
 from reportgen.document.charts.canvas import INK, Canvas, Line, Style
+from reportgen.document.charts.svg import lean
 
 STYLE = {
     "font.family": [face.family for face in fonts.SANS],
@@ -29,10 +30,7 @@ NO_METADATA = {"svg": dict.fromkeys(("Date", "Creator", "Format", "Type")), "png
 def for_page(canvas: Canvas) -> str:
     """SVG with its text left as text, for a page that supplies the fonts."""
     # The viewer aligns the text. Given any one file to measure it with, matplotlib searches for no font.
-    svg = _draw(canvas, "svg", {"svg.fonttype": "none"}, {"fontproperties": fonts.SANS[0].path}).decode()
-    # WeasyPrint takes a space after the comma for part of the family's name, and would fall back on a system font.
-    families = [f"'{face.family}'" for face in fonts.SANS]
-    return svg.replace(", ".join(families), ",".join(families))
+    return lean(_draw(canvas, "svg", {"svg.fonttype": "none"}, {"fontproperties": fonts.SANS[0].path}).decode())
 
 
 def outlined(canvas: Canvas) -> str:

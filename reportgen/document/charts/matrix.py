@@ -91,7 +91,7 @@ class MatrixChart(Struct, frozen=True, kw_only=True):
         left, top, wide, tall = first
         gap, size = min(1.5, tall / 14), self._count_size(wide)
         fills: dict[str, list[Box]] = defaultdict(list)
-        fills[PALE].append((left, top, wide * len(self.columns), tall * len(self.rows)))
+        canvas.boxes([(left, top, wide * len(self.columns), tall * len(self.rows))], PALE)
         for row, shares in enumerate(self.shares):
             for column, share in enumerate(shares):
                 x, y = left + wide * column, top + tall * row
@@ -101,7 +101,10 @@ class MatrixChart(Struct, frozen=True, kw_only=True):
                 if size >= SMALLEST_TEXT and (share or len(self.rows) <= 12):
                     canvas.text(x + wide / 2, y + tall / 2, self.counts[row][column], size=size, color=ink)
         for fill, boxes in fills.items():
-            canvas.boxes(boxes, fill)
+            if size >= SMALLEST_TEXT:
+                canvas.boxes(boxes, fill)
+            else:  # There may be thousands, and a thick line takes two points where a box takes five.
+                canvas.lines([(x, y + h / 2, x + w, y + h / 2) for x, y, w, h in boxes], fill, lw=tall)
         right, bottom = left + wide * len(self.columns), top + tall * len(self.rows)
         across = [(left, top + tall * row, right, top + tall * row) for row in range(1, len(self.rows))]
         down = [(left + wide * at, top, left + wide * at, bottom) for at in range(1, len(self.columns))]

@@ -38,7 +38,8 @@ def paths(job: Job, folder: Path) -> list[Path]:
 
 
 def _tables(job: Job, folder: Path) -> dict[Path, Table]:
-    tables = (block for block in flatten(job.document.blocks) if isinstance(block, Table) and block.caption)
+    blocks = flatten([*job.document.spare_tables, *job.document.blocks])
+    tables = (block for block in blocks if isinstance(block, Table) and block.caption)
     return {folder / f"{table.name}.tex": table for table in tables}
 
 

@@ -18,5 +18,6 @@ def render(job: Job, path: Path) -> dict[Path, bytes]:
         sizes=[(canvas.width, canvas.height) for canvas in job.canvases.values()],
         lettering="".join(canvas.lettering for canvas in job.canvases.values()),
         archival=job.settings.pdf.archival,
+        built_in=not job.settings.templates,
     )
     return {path: job.typeset(source, lambda: list(job.svgs.values()))}

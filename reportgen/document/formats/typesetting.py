@@ -25,6 +25,7 @@ ARCHIVAL = "pdf/a-2a"  # Tagged, too.
 # What the page finds at a chart's address: an image of the right size, whose content is fetched only to be painted.
 _DRAWING = "drawing:{}"
 _OUR_IMAGE = re.compile(r"\b(?:chart|drawing):\d")
+_STYLE = re.compile(r"<style>(.*?)</style>", re.DOTALL)
 _FRAME = (
     '<svg xmlns="http://www.w3.org/2000/svg" width="{0}pt" height="{1}pt" viewBox="0 0 {0} {1}">'
     '<image width="{0}" height="{1}" href="{2}"/></svg>'
@@ -37,6 +38,7 @@ class PdfSource(NamedTuple):
     lettering: str = ""  # The text in the charts, whose fonts the page has to supply.
     archival: bool = False
     page_size: tuple[float, float] | None = None  # In points, where it has to be exact.
+    built_in: bool = False  # No template of the user's went into it, so it has one style sheet, which others share.
 
 
 Charts = Callable[[], Sequence[str]]  # Gives the SVGs. It is called only once the pages are laid out.
@@ -53,6 +55,7 @@ class Typesetter:
     def __init__(self) -> None:
         # One configuration for each set of faces, so that no PDF depends on those made before it.
         self._configuration = cache(lambda faces: _font_configuration())
+        self._sheets: dict[str, Any] = {}  # Parsed, by their text, which names the faces.
 
     def __call__(self, source: PdfSource, charts: Charts) -> bytes:
         return self._archival(source, cache(charts)) if source.archival else self._pdf(source, charts)[0]
@@ -76,17 +79,26 @@ class Typesetter:
         addresses = {face: f"font:{face.path.name}" for face in needed}
         svgs = {CHART.format(n): _FRAME.format(*size, _DRAWING.format(n)) for n, size in enumerate(source.sizes)}
         fetcher = _fetcher({address: face for face, address in addresses.items()}, svgs)
-        page = import_weasyprint().HTML(string=fonts.declared(source.html, addresses), url_fetcher=fetcher)
-        variant = ARCHIVAL if source.archival else None
+        html, variant = fonts.declared(source.html, addresses), ARCHIVAL if source.archival else None
+        before, *styles, after = _STYLE.split(html, maxsplit=1) if source.built_in else (html, "")
+        page = import_weasyprint().HTML(string=before + after, url_fetcher=fetcher)
         try:
-            document = page.render(self._configuration(tuple(needed)), pdf_variant=variant)
+            configuration = self._configuration(tuple(needed))
+            sheets = [self._sheet(style, configuration, fetcher) for style in styles]
+            document = page.render(configuration, stylesheets=sheets, pdf_variant=variant)
         except OSError:
             self._configuration.cache_clear()  # It would take a font that a full disk cut short for one that is loaded.
+            self._sheets.clear()
             raise
         svgs.update((_DRAWING.format(n), svg) for n, svg in enumerate(charts()))
         with _failures_passed_on():
             data = document.write_pdf(pdf_variant=variant)
         return bytes(data), {code for font in document.fonts.values() for code in font.missing}
+
+    def _sheet(self, style: str, configuration: Any, fetcher: Any) -> Any:
+        if style not in self._sheets:
+            self._sheets[style] = import_weasyprint().CSS(string=style, font_config=configuration, url_fetcher=fetcher)
+        return self._sheets[style]
 
 
 def other_temporary_folder() -> str | None:

@@ -50,7 +50,7 @@ def summary_part(
 ) -> Iterator[ScreenPart]:
     if summary and summary.printed.lines:
         lines = [_line(line.expandtabs(), summary, sentences, page, from_matrix) for line in summary.printed.lines]
-        yield ScreenPart("=== Summary ===", lines)
+        yield ScreenPart("\n".join(summary.printed.headings) or "=== Summary ===", lines)
 
 
 def _line(
@@ -81,6 +81,7 @@ def _note(key: SummaryKey, line: str, summary: Summary, sentences: Mapping[Summa
 
 
 def screen_blocks(case: PredictorCase, parts: Sequence[ScreenPart], notes: Sequence[Text], page: Page) -> list[Block]:
+    page.screened.add(id(case))
     weights = page.say("screen.weights") if case.scores.weighted else ()
     return [
         page.heading("screen.title"),

@@ -233,11 +233,12 @@ def errors(case: ClassifierCase, page: Page) -> Iterator[Block]:
     pairs = {"mae": (scores.mae.value, scores.rae.value), "rmse": (scores.rmse.value, scores.rrse.value)}
     recorded = {name: pair for name, pair in pairs.items() if pair != (None, None)}
     further = list(other_lines(case.evaluation, page))
-    if recorded or further:
+    rule, spare = _rule(case, page), id(case) in page.screened
+    if rule or further or (recorded and not spare):
         yield page.heading("errors.title")
     if recorded:
-        yield _table(recorded, page)
-    yield Paragraph(_rule(case, page))
+        yield replace(_table(recorded, page), spare=spare)
+    yield Paragraph(rule)
     yield from further
 
 

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from fractions import Fraction
+
+from msgspec.structs import replace
 
 from reportgen.document.blocks import Block, Piece, ScreenLine, ScreenPart
 from reportgen.document.spans import Ratio, Span, Text, join, plain
@@ -12,6 +13,8 @@ from reportgen.kinds.classifier.sections.worked import OUTCOMES, class_formulas,
 from reportgen.kinds.evaluation.screen import SENTENCES, has_screen, screen_blocks, summary_part
 from reportgen.privacy.classes import numbered
 from reportgen.reading.evaluation import ClassTable, Column, Matrix
+from reportgen.stats.confusion import ClassScores
+from reportgen.stats.estimates import Estimate, Number
 from reportgen.study.page import Page, section
 
 MOST_EXPLAINED = 12  # With more classes, only the one that is worked through has sentences.
@@ -31,6 +34,7 @@ COLUMNS: dict[Column, tuple[str, str, str]] = {
     "prc_area": ("PRC Area", "screen.class.prc_area", ""),
 }
 WORKED: Sequence[Column] = ("tp_rate", "fp_rate", "precision", "f_measure")  # In the order of `class_formulas`.
+Explained = Mapping[Column, tuple[Piece, Text]]  # A rate's title, which can be pointed at, and its sentence.
 _WORDS = re.compile(r"(\S+)")
 _WHOLE_PART = re.compile(r"(?<!\S)\d+")
 
@@ -40,6 +44,7 @@ def screen(case: ClassifierCase, page: Page) -> Iterator[Block]:
     if not has_screen(case, page):
         return
     table, matrix, chosen = case.evaluation.class_table, case.evaluation.matrix, _chosen(case, page)
+    table = table if table and table.printed.lines else None
     rows = [line.expandtabs() for line in matrix.printed.lines] if matrix else []
     fits = 0 < len(rows) <= MOST_ROWS and max(map(len, rows)) <= WIDEST
     linked = fits and _is_exact(case)
@@ -47,11 +52,12 @@ def screen(case: ClassifierCase, page: Page) -> Iterator[Block]:
     if case.scores.kappa.value is None:
         sentences["kappa"] = "screen.no-kappa"
     parts = list(summary_part(case.evaluation.summary, sentences, page, linked))
-    if table and table.printed.lines:
+    if table:
         parts.append(_table(table, chosen, linked, case, page))
     if matrix and fits:
-        parts.append(_matrix(matrix, rows, chosen, case, page))
-    if linked and table and table.printed.lines:
+        part = _matrix(matrix, rows, chosen, case, page)
+        parts.append(_with_rates(part, chosen, case, page) if linked and not table else part)
+    if linked:
         page.define("outcomes")
         page.worked.add((id(case), chosen))
     labels = tuple(case.class_labels)
@@ -82,42 +88,62 @@ def _table(table: ClassTable, chosen: int, linked: bool, case: ClassifierCase, p
     chosen = min(chosen, count - 1)
     lines, notes = [ScreenLine([Piece(header)])], []
     for index in range(count) if count <= MOST_ROWS else [chosen]:
-        said = dict(_sentences(table, index, case, page)) if index == chosen or count <= MOST_EXPLAINED else {}
-        cells = {column: COLUMNS[column][2] if linked else "" for column in said}
-        figures = {column: (plain(text), cells[column]) for column, text in said.items()}
-        lines.append(ScreenLine([*_row(printed[index], columns, figures, index), Piece(table.labels[index])]))
+        values, label = table.rows[index] if index == chosen or count <= MOST_EXPLAINED else {}, table.labels[index]
+        said = _explained(values, label, index, linked, case, page)
+        lines.append(ScreenLine([*_row(printed[index], columns, said), Piece(label)]))
         if index == chosen:
-            notes = [(Piece(COLUMNS[c][0], "figure", *figures[c], index), text) for c, text in said.items()]
+            notes = list(said.values())
     if printed[count:]:
         lines.append(ScreenLine([Piece(printed[count])]))
         notes.append((Piece("Weighted Avg."), page.say("screen.class.average")))
-    title = tuple(Span(span.text, strong=True) for span in page.say("worked.title", label=table.labels[chosen]))
     cut = page.say("screen.shortened", count=count) if count > MOST_ROWS else ()
-    return ScreenPart("=== Detailed Accuracy By Class ===", lines, join([title, cut], ". "), notes)
+    return ScreenPart(
+        "=== Detailed Accuracy By Class ===", lines, join([_title(table.labels[chosen], page), cut], ". "), notes
+    )
 
 
-def _row(
-    line: str, columns: Sequence[Column | None], figures: Mapping[Column, tuple[str, str]], index: int
-) -> Iterator[Piece]:
+def _title(label: str, page: Page) -> Text:
+    return tuple(Span(span.text, strong=True) for span in page.say("worked.title", label=label))
+
+
+def _with_rates(matrix: ScreenPart, chosen: int, case: ClassifierCase, page: Page) -> ScreenPart:
+    """With no class table to explain, the class is worked through under the matrix."""
+    class_ = case.scores.classes[chosen]
+    said = _explained(
+        {column: _score(class_, column).value for column in WORKED}, class_.label, chosen, True, case, page
+    )
+    return replace(matrix, lead=join([_title(class_.label, page), matrix.lead], ". "), notes=list(said.values()))
+
+
+def _row(line: str, columns: Sequence[Column | None], said: Explained) -> Iterator[Piece]:
     for place, text in enumerate(_WORDS.split(line)):
         column = columns[place // 2] if place % 2 else None
-        yield Piece(text, "figure", *figures[column], index) if column and column in figures else Piece(text)
+        yield replace(said[column][0], text=text) if column and column in said else Piece(text)
 
 
-def _sentences(table: ClassTable, index: int, case: ClassifierCase, page: Page) -> Iterator[tuple[Column, Text]]:
-    workings = _workings(index, case, page)
-    for column, value in table.rows[index].items():
-        if undefined := _undefined(column, value, index, case, page):
-            yield column, undefined
-        else:
-            key = "screen.class.f_measure" if column == "f_measure" and workings else COLUMNS[column][1]
-            yield column, join([page.say(key, label=table.labels[index], value=value), workings.get(column, ())])
+def _explained(
+    values: Mapping[Column, Number | None], label: str, index: int, linked: bool, case: ClassifierCase, page: Page
+) -> Explained:
+    workings, said = _workings(index, case, page) if values else {}, {}
+    for column, value in values.items():
+        title, key, cells = COLUMNS[column]
+        key = "screen.class.f_measure" if column == "f_measure" and workings else key
+        text = _undefined(column, value, index, case, page) or join(
+            [page.say(key, label=label, value=value), workings.get(column, ())]
+        )
+        said[column] = Piece(title, "figure", plain(text), cells if linked else "", index), text
+    return said
 
 
-def _undefined(column: Column, value: Fraction | None, index: int, case: ClassifierCase, page: Page) -> Text:
+def _score(class_: ClassScores, column: Column) -> Estimate:
+    estimate: Estimate = getattr(class_, "recall" if column == "tp_rate" else column)
+    return estimate
+
+
+def _undefined(column: Column, value: Number | None, index: int, case: ClassifierCase, page: Page) -> Text:
     """Older versions print 0 for what they cannot work out."""
     classes = case.scores.classes
-    estimate = getattr(classes[index], "recall" if column == "tp_rate" else column) if index < len(classes) else None
+    estimate = _score(classes[index], column) if index < len(classes) else None
     if not value and estimate is not None and estimate.value is None and estimate.undefined != "printed-undefined":
         return page.say("screen.class.undefined", reason=page.reason(estimate))
     return page.say("screen.undefined") if value is None else ()

@@ -13,6 +13,7 @@ from multiprocessing.connection import Connection
 from typing import TYPE_CHECKING, Any
 
 from reportgen.cli.tuning import tune
+from reportgen.document.fonts import PLACEHOLDER
 from reportgen.document.formats.typesetting import (
     Charts,
     PdfSource,
@@ -28,6 +29,7 @@ if TYPE_CHECKING:
     from concurrent.futures import ProcessPoolExecutor
 
 _CHARTS_WANTED = None
+_TRIAL = PdfSource(f'<style>{PLACEHOLDER} p {{ font-family: "Report Sans" }}</style><p>a')
 _MOST_ON_WINDOWS = 61
 
 
@@ -112,9 +114,11 @@ def _order(worker: Connection, source: PdfSource, charts: Charts) -> bytes:
 
 def _serve(parent: Connection, scratch: str) -> None:
     start_worker(scratch)
-    with suppress(PdfUnavailableError):  # It is raised again for each order.
-        import_weasyprint()
     typesetter = Typesetter()
+    with suppress(PdfUnavailableError, OSError):  # Either is raised again for an order.
+        import_weasyprint()
+        if not parent.poll():  # WeasyPrint sets up much of Pango and HarfBuzz only at their first use.
+            typesetter(_TRIAL, list)
 
     def charts() -> Any:
         parent.send(_CHARTS_WANTED)

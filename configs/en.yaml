@@ -1434,7 +1434,7 @@ predictions:
     label: "Try a threshold:"
     alt: The ROC curve, with a dot at the threshold that the slider shows.
     optimistic: "**The figures of a threshold picked here are optimistic**, because it is picked on the data that score it. Confirm it on new data."
-    unclassified: As in the table above, unclassified {units} count with a probability of 0.
+    unclassified: As in the table above, unclassified {units} count with a probability of 0. The confusion matrix leaves them out.
   mistakes:
     title: The most confident mistakes
     plain-title: The mistakes
@@ -3620,7 +3620,7 @@ glossary:  # An entry is shown when its key, or one under `also`, was used.
   mcc: {term: MCC, text: "Matthews correlation coefficient of predicted and actual classes: 1 is perfect, 0 is chance level."}
   roc_area: {term: ROC area, also: weighted_roc_area, text: "The chance that {a-unit} of a class gets a higher probability for it than {a-unit} outside it. Also called AUC."}
   prc_area: {term: PRC area, text: "The area under the precision–recall curve. Guessing gives about the class’s share of the data."}
-  averages: {term: "Weighted, macro average", text: "The mean over the classes, by their sizes (weighted) or all alike (macro)."}
+  averages: {term: "Weighted average, macro average", text: "The mean over the classes, by their sizes (weighted) or all alike (macro)."}
   mae: {term: "MAE, RMSE", also: rmse, text: "Mean absolute error, and root mean squared error, which gives large errors more weight. Lower is better."}
   interval: {term: 95% interval (CI), text: "The confidence interval: the range of true values that fit these data, by a method that catches the truth in about 95 of 100 studies."}
   p-value: {term: p-value, text: "How often luck alone would give at least such a difference, if there were really none."}

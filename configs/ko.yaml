@@ -115,8 +115,8 @@ measures:
   ignored: 제외된 {unit} 수
   balanced_accuracy: 균형 정확도
   kappa: 카파 계수 ^^(Kappa)^^
-  linear_kappa: 선형 가중 카파
-  quadratic_kappa: 이차 가중 카파
+  linear_kappa: 선형 가중 카파 ^^(Linear kappa)^^
+  quadratic_kappa: 이차 가중 카파 ^^(Quadratic kappa)^^
   recall: 재현율 ^^(Recall)^^
   tp_rate: 참 양성률 ^^(TP Rate)^^
   fp_rate: 거짓 양성률 ^^(FP Rate)^^
@@ -1439,7 +1439,7 @@ predictions:
     label: "임계값 바꿔 보기:"
     alt: 슬라이더로 고른 임계값의 위치를 점으로 표시한 ROC 곡선.
     optimistic: "**여기서 고른 임계값의 성능은 낙관적인 값입니다**. 임계값을 고른 데이터로 평가까지 했기 때문입니다. 새 데이터에서 확인하세요."
-    unclassified: "분류되지 않은 {unit}{~은} 위 표에서처럼 확률을 0으로 보고 셉니다."
+    unclassified: "분류되지 않은 {unit}{~은} 위 표에서처럼 확률을 0으로 보고 셉니다. 혼동 행렬에는 들어 있지 않습니다."
   mistakes:
     title: 높은 확률로 잘못 분류한 {unit}
     plain-title: 잘못 분류한 {unit}
@@ -3616,7 +3616,7 @@ glossary:
   mcc: {term: 매튜스 상관계수 ^^(MCC)^^, text: "예측 클래스와 실제 클래스의 상관. 1은 완전 일치, 0은 우연 수준입니다."}
   roc_area: {term: ROC 곡선하면적 ^^(ROC Area)^^, also: weighted_roc_area, text: "ROC 곡선 아래의 면적(AUC). 그 클래스의 사례가 다른 사례보다 높은 확률을 받을 가능성입니다."}
   prc_area: {term: PR 곡선하면적 ^^(PRC Area)^^, text: "정밀도–재현율 곡선 아래의 면적. 우연 수준은 대략 그 클래스의 비율입니다."}
-  averages: {term: "가중 평균, 매크로 평균 ^^(Weighted, Macro Avg.)^^", text: "클래스별 값을 클래스 크기에 비례해(가중) 또는 똑같이(매크로) 반영한 평균."}
+  averages: {term: "가중 평균, 매크로 평균 ^^(Weighted Avg., Macro Avg.)^^", text: "클래스별 값을 클래스 크기에 비례해(가중) 또는 똑같이(매크로) 반영한 평균."}
   mae: {term: "MAE, RMSE", also: rmse, text: "평균 절대 오차(Mean absolute error)와 평균 제곱근 오차(Root mean squared error). RMSE는 큰 오차에 더 큰 비중을 둡니다. 낮을수록 좋습니다."}
   interval: {term: 95% 신뢰구간 ^^(CI)^^, text: "이 데이터와 어긋나지 않는 참값의 범위. 같은 연구를 100번 하면 약 95번은 구간에 참값이 들어갑니다."}
   p-value: {term: p값 ^^(p-value)^^, text: "실제로는 차이가 없을 때 우연만으로 관찰된 것 이상의 차이가 나올 확률."}

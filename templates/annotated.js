@@ -5,6 +5,34 @@ function make(tag, className, text = "") {
   return Object.assign(document.createElement(tag), { className, textContent: text });
 }
 
+// Of many classes, one has sentences. The figures of the others light their cells in the same way.
+function extendFigures(part, labels) {
+  const lines = [...part.querySelectorAll("pre")], worked = lines.findIndex((line) => line.querySelector(".fig"));
+  const titles = [...part.querySelectorAll(".explained .fig")];
+  const models = [...lines[worked].childNodes].flatMap((node) => node.data?.match(/\S+/g) ?? (node.dataset ? node : []));
+  const first = worked - lines[worked].querySelector(".fig").dataset.class;
+  for (const [index, label] of labels.entries()) {
+    const line = lines[first + index], names = titles.values();
+    if (!line || line.querySelector(".fig")) continue;
+    line.replaceChildren(...line.textContent.split(/(\S+)/).map((text, at) => {
+      const model = at % 2 && models[(at - 1) / 2]?.dataset;
+      if (!model) return text;
+      const figure = make("span", "fig", text), tip = `${label}: ${names.next().value.textContent} ${text}`;
+      Object.assign(figure.dataset, { tip, cells: model.cells, class: index });
+      return figure;
+    }));
+  }
+}
+
+// To keep the page small, the cells with no mark come as bare text. What follows the bar is a class's name.
+function wrapCells(line) {
+  for (const text of [...line.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE)) {
+    const [numbers, name = ""] = text.data.split(/(\|.*)/);
+    const parts = numbers.split(/(\d[\d.,]*)/).map((part, at) => (at % 2 ? make("span", "cell", part) : part));
+    text.replaceWith(...parts, name);
+  }
+}
+
 function cellsOf(matrix) {
   const rows = [...(matrix?.querySelectorAll(".line") ?? [])].map((line) => [...line.querySelectorAll(".cell")]);
   return rows.filter((row) => row.length).flatMap(
@@ -28,6 +56,14 @@ function isInSight(element, peek) {
   return top >= 0 && bottom <= peek.getBoundingClientRect().top;
 }
 
+// A large matrix shrinks until all of it is in the box.
+function addCopy(matrix, peek) {
+  const copy = Object.assign(matrix.cloneNode(true), { inert: true }), above = peek.scrollHeight;
+  peek.append(copy);
+  const across = copy.clientWidth / copy.scrollWidth, down = (peek.clientHeight - above) / (peek.scrollHeight - above);
+  if (Math.min(across, down) < 1) copy.style.zoom = 0.97 * Math.min(across, down);
+}
+
 // The figures are one stop for Tab, and the arrow keys move among them.
 function moveByArrows(screen, figures) {
   figures.forEach((figure, place) => { figure.tabIndex = place ? -1 : 0; });
@@ -45,20 +81,21 @@ function moveByArrows(screen, figures) {
 }
 
 function enliven(screen, figures) {
-  const matrix = screen.querySelector(".cell")?.closest(".lines");
+  const matrix = screen.querySelector(".matrix .lines");
   const cells = cellsOf(matrix);
   const peek = make("div", "peek");
   peek.setAttribute("role", "status");
 
   function show(figure) {
     for (const other of figures) other.classList.toggle("active", other === figure);
-    for (const cell of cells) cell.element.className = figure ? `cell ${lighting(figure, cell)}` : cell.usual;
+    for (const cell of cells) {
+      const cut = cell.element.matches(".cut") ? " cut" : "";
+      cell.element.className = (figure ? `cell ${lighting(figure, cell)}` : cell.usual) + cut;
+    }
     peek.classList.remove("high");
     peek.replaceChildren(...(figure ? [make("p", "", figure.dataset.tip)] : []));
     if (!figure) return;
-    if (figure.dataset.cells && !isInSight(matrix, peek)) {
-      peek.appendChild(matrix.cloneNode(true)).setAttribute("aria-hidden", "true");
-    }
+    if (figure.dataset.cells && !isInSight(matrix, peek)) addCopy(matrix, peek);
     peek.classList.toggle("high", !isInSight(figure, peek));
   }
 
@@ -74,6 +111,10 @@ function enliven(screen, figures) {
 }
 
 for (const screen of document.querySelectorAll(".annotated")) {
+  const table = screen.querySelector('pre .fig[data-class]:not([data-cells=""])')?.closest(".part");
+  const labels = [...screen.querySelectorAll(".matrix pre")].flatMap((line) => line.textContent.match(/\|.*?= ?(.*)/)?.[1] ?? []);
+  if (table) extendFigures(table, labels);
   const figures = [...screen.querySelectorAll(".fig")];
+  screen.querySelectorAll(".matrix pre").forEach(wrapCells);
   if (figures.length) enliven(screen, figures);
 }

@@ -27,7 +27,7 @@ function linkTerms(names) {
   for (const part of main.querySelectorAll("h2, h3, p, figcaption, .tile .label, th")) {
     if (part.matches("h2, h3")) linked.clear();
     else if (part.matches(".label") || namesMeasure(part)) linkIn(part, pattern, names, new Set());
-    else if (!part.matches("th, .results, ol p")) linkIn(part, pattern, names, linked);
+    else if (!part.matches("th, .results, ol p, .annotated p")) linkIn(part, pattern, names, linked);
   }
 }
 
@@ -74,7 +74,7 @@ function explain(link) {
   meaning.focus({ preventScroll: true });
 }
 
-// A chart starts whole. On a phone that makes its text small, so the reader may enlarge it.
+// A chart with no narrow layout starts whole. On a phone that makes its text small, so the reader may enlarge it.
 function offerEnlarging(figure) {
   const button = element("button", { className: "enlarge", textContent: words.enlarge, ariaPressed: "false" });
   button.addEventListener("click", () => {
@@ -83,17 +83,9 @@ function offerEnlarging(figure) {
   figure.querySelector(".scroll")?.after(button);
 }
 
-// Not every browser lets the keyboard reach what scrolls.
-const scrolling = new ResizeObserver((entries) => {
-  for (const { target } of entries) {
-    if (target.scrollWidth > target.clientWidth) target.tabIndex = 0;
-  }
-});
-
 const names = glossaryNames();
 if (names.size) linkTerms(names);
 for (const figure of main.querySelectorAll("figure.full")) offerEnlarging(figure);
-for (const box of main.querySelectorAll(".scroll, pre")) scrolling.observe(box);
 main.append(meaning);
 
 document.addEventListener("click", (event) => {

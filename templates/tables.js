@@ -189,12 +189,6 @@ function labelOf(box) {
   return tidy(box.querySelector(".caption b, th").textContent);
 }
 
-// A table that scrolls comes to rest with a whole column beside the fixed one.
-const widths = new ResizeObserver((entries) => {
-  const measured = entries.map(({ target }) => [target, target.querySelector("tr > *").offsetWidth]);
-  for (const [scroll, first] of measured) scroll.style.scrollPaddingLeft = `${first}px`;
-});
-
 function enhance(box) {
   const table = box.querySelector("table"), tools = make("div", { className: "table-tools" });
   const rows = box.dataset.order ? movable(box, table.tBodies[0]) : [];
@@ -205,7 +199,6 @@ function enhance(box) {
   if (tools.firstChild) box.prepend(tools);
   table.parentElement.setAttribute("role", "group");
   table.parentElement.setAttribute("aria-label", labelOf(box));
-  widths.observe(table.parentElement);
 }
 
 const boxes = [...document.querySelectorAll('.table[data-feature~="tables"]')];

@@ -130,7 +130,8 @@ class Piece(Struct, frozen=True):
     """A stretch of a printed line."""
 
     text: str
-    role: Literal["text", "figure", "cell"] = "text"  # A figure can be pointed at. A cell is one of the matrix's.
+    # A figure can be pointed at, and a value cannot. A cell is one of the matrix's.
+    role: Literal["text", "figure", "value", "cell"] = "text"
     tip: str = ""  # The sentence of a figure.
     cells: str = ""  # Those that a figure is worked from: any of tp, fn, fp, tn, or one of right, wrong, all.
     of_class: int | None = None  # The class whose tp, fn, fp and tn are meant.

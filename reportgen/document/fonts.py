@@ -30,9 +30,10 @@ SANS = (
     Face("Report CJK", "noto_cjk_sans_jp_regular", "NotoSansCJKjp-Regular.otf"),
     Face("Report Symbols", "matplotlib", "mpl-data/fonts/ttf/DejaVuSans.ttf"),
 )
+BOLD_CJK = Face("Report CJK", "noto_cjk_sans_jp_bold", "NotoSansCJKjp-Bold.otf", bold=True)
 BOLD = (
     Face("Report Sans", "font_source_sans_pro", "files/SourceSansPro-Semibold.ttf", bold=True),
-    Face("Report CJK", "noto_cjk_sans_jp_bold", "NotoSansCJKjp-Bold.otf", bold=True),
+    BOLD_CJK,
     Face("Report Symbols", "matplotlib", "mpl-data/fonts/ttf/DejaVuSans-Bold.ttf", bold=True),
 )
 ITALIC = Face("Report Sans", "font_source_sans_pro", "files/SourceSansPro-It.ttf", italic=True)

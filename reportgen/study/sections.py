@@ -7,7 +7,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from reportgen.document.blocks import Block, Callout, Definitions, Heading, Items, Paragraph, bullets
+from reportgen.document.blocks import Block, Callout, Definitions, Heading, Items, Paragraph
 from reportgen.document.notes import blocks
 from reportgen.document.spans import Span, Text, about, join, literal, plain
 from reportgen.document.wording_syntax import sentences
@@ -240,7 +240,7 @@ def sources(analysis: Analysis, page: Page, *, methods: bool) -> Iterator[Block]
     yield _files(analysis, page)
     if methods:
         if topics := _topics(page):
-            yield bullets([join(_method(key, cited, page) for key in keys) for keys in topics])
+            yield Items([[Paragraph(join(_method(key, cited, page) for key in keys), "note")] for keys in topics])
         references = [about(literal(sentences("references")[name]), "reference", name, home=True) for name in cited]
         yield Items([[Paragraph(reference, "note")] for reference in references], start=1)
 

@@ -29,7 +29,8 @@ PAGES = {
     "grid": [SAMPLES / "grid/results"],
     "validation": [SAMPLES / "validation/results"],
     "tree": [DATA / "models/large-tree-39.txt"],
-    "classes": [thirty_classes()],
+    "classes": [DATA / "classify/thirty-classes-39.txt"],
+    "matrix": [thirty_classes()],
     "mixed": [
         SAMPLES / "comparison/results",
         SAMPLES / "association-rules/apriori-vote.txt",
@@ -44,6 +45,12 @@ SETTINGS = {"validation": {"layout": "{method}-{cohort}", "positive": "cancer", 
 @pytest.fixture(params=PAGES)
 def name(request):
     """Each of the pages in turn."""
+    return request.param
+
+
+@pytest.fixture(params=[360, 1024])
+def width(request):
+    """A phone's, and a small laptop's."""
     return request.param
 
 

@@ -1,7 +1,5 @@
 """A figure of the annotated screen lights up the cells that it is worked from."""
 
-import pytest
-
 ERRORS = "100010010010"  # The cells off the diagonal.
 
 
@@ -9,7 +7,6 @@ def lit(page):
     return page.locator(".annotated .part .lit").all_text_contents()
 
 
-@pytest.mark.parametrize("width", [360, 1024])
 def test_pointing_lights_the_cells(visit, width):
     page = visit("one", width)
     for figure, cells in {"81.8182": "4545", "18.1818": ERRORS, "0.625": "1511", "0.948": ""}.items():

@@ -46,7 +46,6 @@ def found(value, key):
             yield from found(item, key)
 
 
-@pytest.mark.parametrize("width", [360, 1024])
 def test_the_slider_starts_at_the_users_threshold_and_gives_the_figures_of_the_json(visit, width):
     report = report_of(*PREDICTIONS, positive="readmitted", threshold=0.3125)
     page, run = visit(report, width), exported(report)["runs"][0]
@@ -73,7 +72,6 @@ def test_without_a_script_the_table_stands_alone(visit):
     assert page.locator("#table-thresholds").is_visible()
 
 
-@pytest.mark.parametrize("width", [360, 1024])
 def test_the_tree_opens_by_keyboard_down_to_a_rule_without_a_script(visit, width):
     page = visit("tree", width, java_script_enabled=False)
     rule = page.locator(".outline details > p").first

@@ -49,8 +49,9 @@ def test_nothing_is_cut_off_and_every_link_leads_somewhere(visit, name):
             assert {fault: where for fault, where in page.evaluate(FAULTS).items() if where} == {}, (language, width)
 
 
-@pytest.mark.parametrize(("width", "dark", "language"), [(360, True, "ko"), (1024, False, "en")])
-def test_axe_finds_nothing(visit, axe, name, width, dark, language):
+@pytest.mark.parametrize("dark", [False, True])
+def test_axe_finds_nothing(visit, axe, name, width, dark):
+    language = "ko" if dark == (width == 360) else "en"
     assert axe(visit(name, width, dark=dark, language=language)) == {}
 
 
@@ -69,7 +70,6 @@ def test_the_contents_are_within_reach_at_the_end_of_the_page(visit, width, scri
     assert link.is_visible() == (width not in WIDTHS or not scripts)
 
 
-@pytest.mark.parametrize("width", WIDTHS)
 @pytest.mark.parametrize(
     ("report", "start", "arrival"),
     [
@@ -95,7 +95,6 @@ def test_a_file_of_predictions_leads_to_its_run(visit):
     expect(page.locator(":target")).to_have_text("j48 (rank 3)")
 
 
-@pytest.mark.parametrize("width", WIDTHS)
 @pytest.mark.parametrize(
     ("language", "start", "meaning"),
     [
@@ -126,8 +125,8 @@ def test_a_class_named_like_a_term_is_not_explained_as_one(visit):
 
 
 def test_a_chart_can_be_enlarged_on_a_phone(visit):
-    page = visit("classes", 360)
-    figure = page.locator("figure.full").first
+    page = visit("matrix", 360)
+    figure = page.locator("#figure-confusion")
     figure.get_by_role("button", name="Enlarge").press("Enter")
     assert figure.locator("svg").first.bounding_box()["width"] > 600
     assert not page.evaluate(FAULTS)["sideways"]

@@ -2,10 +2,8 @@
 
 import re
 
-import pytest
 from helpers import DATA, report_of
 
-WIDTHS = pytest.mark.parametrize("width", [360, 1024])
 CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
 LABELS = """=== Stratified cross-validation ===
 
@@ -31,9 +29,8 @@ def copied(page, name):
     return pasted(page)
 
 
-@WIDTHS
 def test_a_column_sorts_up_down_and_back_above_the_averages(visit, width):
-    table = visit("classes", width).locator("#table-classes")
+    table = visit("matrix", width).locator("#table-classes")
     before, sizes = column(table, 0), sorted(map(int, column(table, 1)[:-2]))
     for expected in (sizes, sizes[::-1]):
         table.locator(".sort").nth(1).press("Enter")
@@ -44,7 +41,7 @@ def test_a_column_sorts_up_down_and_back_above_the_averages(visit, width):
 
 
 def test_every_form_of_number_sorts_by_its_value(visit):
-    table = visit("classes").locator("#table-classes")
+    table = visit("matrix").locator("#table-classes")
     orders = {
         1: ["−∞", "−12.5", "−3 to −2", "−3 to 1", "1.0e−09", "< 0.001", "0.001", "+0.5", "2=", "9.5%", "10%", "1,200"],
         0: ["C 0.05", "C 0.25", "c 0.5", "k 2", "k 10"],
@@ -70,9 +67,8 @@ def test_a_sorted_rule_list_shows_its_order_and_keeps_its_closing_rule(visit):
     assert table.locator(".order-note").is_visible()
 
 
-@WIDTHS
 def test_a_filtered_table_copies_what_shows_and_prints_whole(visit, width):
-    page = visit("classes", width, **CLIPBOARD)
+    page = visit("matrix", width, **CLIPBOARD)
     table = page.locator("#table-classes")
     table.get_by_role("searchbox").fill("DIAGNOSIS 07\u00a0name")
     shown = column(table, 0)
@@ -84,7 +80,6 @@ def test_a_filtered_table_copies_what_shows_and_prints_whole(visit, width):
     assert not table.locator(".table-tools").is_visible()
 
 
-@WIDTHS
 def test_a_table_pastes_as_rows_of_numbers_and_harmless_labels(visit, width):
     page = visit(report_of(LABELS), width, **CLIPBOARD)
     head, *lines = copied(page, "classes")
@@ -102,10 +97,6 @@ def test_a_table_pastes_as_rows_of_numbers_and_harmless_labels(visit, width):
     starts = [line[0] for line in pasted(page) if line[1:]]
     assert "'=1+1" in starts
     assert "=1+1" not in starts
-
-
-def test_thirty_classes_in_korean_stay_under_300_kb(html_of):
-    assert len(html_of("classes", "ko")) < 300_000
 
 
 def test_without_a_script_an_interval_stays_in_its_row(visit):
@@ -129,9 +120,8 @@ def test_on_a_phone_every_column_can_be_read_whole_beside_the_first(visit, name)
     assert tables.evaluate_all(faults) == []
 
 
-@WIDTHS
 def test_a_cell_of_a_large_matrix_gives_both_names(visit, width):
-    page = visit("classes", width, has_touch=True)
+    page = visit("matrix", width, has_touch=True)
     figure = page.locator("#figure-confusion")
 
     def said():

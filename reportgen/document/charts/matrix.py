@@ -24,6 +24,7 @@ from reportgen.document.charts.canvas import (
 AXIS = 14.0  # Room for an axis's title.
 SMALLEST_TEXT = 5.5
 SHADES = 12
+MANY = 12  # With more rows, a count of zero is left blank.
 FEW = 6  # With no more rows and columns, the eye finds a cell's names unaided.
 
 
@@ -56,7 +57,7 @@ class MatrixChart(Struct, frozen=True, kw_only=True):
         cells = {
             "rows": list(self.rows),
             "columns": list(self.columns),
-            "counts": [{at: count for at, count in enumerate(line) if count != "0"} for line in self.counts],
+            "counts": ["|".join("" if count == "0" else count for count in line) for line in self.counts],
             "titles": [self.row_title, self.column_title],
             "first": [round(length, 4) for length in self._layout(width, self._row_names(width))[2]],
         }
@@ -98,10 +99,10 @@ class MatrixChart(Struct, frozen=True, kw_only=True):
                 fill, ink = _colours(share, (row, column) in self.right)
                 if share:
                     fills[fill].append((x, y, wide, tall))
-                if size >= SMALLEST_TEXT and (share or len(self.rows) <= 12):
+                if size >= SMALLEST_TEXT and (share or len(self.rows) <= MANY):
                     canvas.text(x + wide / 2, y + tall / 2, self.counts[row][column], size=size, color=ink)
         for fill, boxes in fills.items():
-            if size >= SMALLEST_TEXT:
+            if len(self.rows) <= MANY:
                 canvas.boxes(boxes, fill)
             else:  # There may be thousands, and a thick line takes two points where a box takes five.
                 canvas.lines([(x, y + h / 2, x + w, y + h / 2) for x, y, w, h in boxes], fill, lw=tall)

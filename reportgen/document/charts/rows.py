@@ -27,6 +27,7 @@ from reportgen.document.charts.canvas import (
 ROW, BOX_TITLE, BOX_TICKS, BOX_GUTTER = 12.0, 15.0, 20.0, 20.0
 
 LEGEND, PROFILE_TITLE, PROFILE_TICKS, STEP, PROFILE_GUTTER = 18.0, 13.0, 21.0, 8.0, 14.0
+PANEL = 120.0  # The least width that a chart needs for each panel in a row.
 
 
 class Bar(NamedTuple):
@@ -147,14 +148,15 @@ class BoxChart(Struct, frozen=True, kw_only=True):
     def __call__(self, canvas: Canvas) -> None:
         names = [shorten(name, canvas.width * 0.26) for name in self.rows]
         start, tall = widest(names) + 10, band_height(len(names))
-        step = (canvas.width - start + BOX_GUTTER / 4) / self.columns
-        bands = math.ceil(len(self.panels) / self.columns)
+        columns = min(self.columns, int(canvas.width // PANEL))
+        step = (canvas.width - start + BOX_GUTTER / 4) / columns
+        bands = math.ceil(len(self.panels) / columns)
         canvas.set_height(bands * tall + 9)
         for band in range(bands):
             for row, name in enumerate(names):
                 canvas.text(start - 9, band * tall + BOX_TITLE + ROW * (row + 0.5), name, "right")
         for place, panel in enumerate(self.panels):
-            band, column = divmod(place, self.columns)
+            band, column = divmod(place, columns)
             _draw(canvas, panel, start + column * step, step - BOX_GUTTER, band * tall + BOX_TITLE)
         canvas.text((start + canvas.width) / 2, bands * tall + 2, self.axis_title, color=GREY)
 
@@ -190,7 +192,7 @@ class ProfileChart(Struct, frozen=True, kw_only=True):
     panels: Sequence[ProfilePanel]
 
     def __call__(self, canvas: Canvas) -> None:
-        rows = math.ceil(len(self.panels) / 4)
+        rows = math.ceil(len(self.panels) / (canvas.width // PANEL))
         across = math.ceil(len(self.panels) / rows)
         wide, tall = canvas.width / across, PROFILE_TITLE + STEP * (len(self.groups) + 1) + PROFILE_TICKS
         canvas.set_height(LEGEND + tall * rows - 6)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from statistics import mode
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
@@ -12,8 +13,7 @@ _SVG, _XLINK = "{http://www.w3.org/2000/svg}", "{http://www.w3.org/1999/xlink}"
 _FAMILIES = ",".join(f"'{face.family}'" for face in fonts.SANS)
 _ATTRIBUTES = ("fill", "stroke", "font-size", "font-weight", "text-anchor")  # How their names begin.
 _NO_TURN = re.compile(r"rotate\(-?0 [^)]*\)")
-_LONG_NUMBER = re.compile(r"\d+\.\d{3,}")
-_AROUND_COMMAND = re.compile(r"\s*([MLQCz])\s*")
+_COMMAND = re.compile(r"([MLQCz])([^MLQCz]*)")  # All that matplotlib writes.
 
 
 def lean(svg: str) -> str:
@@ -22,7 +22,19 @@ def lean(svg: str) -> str:
     size = {name: root.attrib[name] for name in ("width", "height", "viewBox")}
     root.tag, root.text = "svg", None
     root.attrib = {"xmlns": _SVG[1:-1], **size, "font-family": _FAMILIES, "stroke-linejoin": "round"}
+    for name in ("font-size", "text-anchor", "fill"):
+        _inherit(root, name)
     return ElementTree.tostring(root, encoding="unicode")
+
+
+def _inherit(root: Element, name: str) -> None:
+    """The labels' commonest value is written once."""
+    labels = list(root.iter("text"))
+    if labels and all(name in label.attrib for label in labels):
+        root.set(name, usual := mode(label.attrib[name] for label in labels))
+        for label in labels:
+            if label.get(name) == usual:
+                del label.attrib[name]
 
 
 def _contents(parent: Element) -> Iterator[Element]:
@@ -42,8 +54,10 @@ def _attributes(element: Element) -> Iterator[tuple[str, str]]:
     for name, value in element.attrib.items():
         if name == "style":
             yield from _styles(value)
-        elif name in ("d", "x", "y"):
-            yield name, _short(value)
+        elif name == "d":  # A tenth of a point is finer than a printer's dot, but too coarse for a marker's shape.
+            yield name, "".join(_steps(value, 100 if "id" in element.attrib else 10))
+        elif name in ("x", "y"):
+            yield name, f"{round(float(value), 1):g}"
         elif not _NO_TURN.fullmatch(value):
             yield name.removeprefix(_XLINK), value
 
@@ -61,6 +75,17 @@ def _styles(style: str) -> Iterator[tuple[str, str]]:
         yield "style", "; ".join(rest)
 
 
-def _short(path: str) -> str:
-    """A hundredth of a point is finer than any screen or printer, and paths are most of a chart's bytes."""
-    return _AROUND_COMMAND.sub(r"\1", _LONG_NUMBER.sub(lambda number: f"{round(float(number[0]), 2):g}", path))
+def _steps(path: str, fineness: int) -> Iterator[str]:
+    """The path in steps from point to point, which are short. The points are rounded, so that no error adds up."""
+    x = y = 0
+    for command, numbers in _COMMAND.findall(path):
+        places = [round(float(number) * fineness) for number in numbers.split()]
+        steps = [place - (y if at % 2 else x) for at, place in enumerate(places)]
+        x, y = places[-2:] or (x, y)  # After a "z" comes an "M".
+        if command == "M":
+            steps = places
+        elif command == "L" and 0 in steps:
+            command, steps = ("v", steps[1:]) if steps[1] else ("h", steps[:1])
+        else:
+            command = command.lower()
+        yield command + " ".join(f"{step / fineness:g}" for step in steps)

@@ -2,10 +2,8 @@
 
 import os
 import re
-from base64 import b64encode
 from collections.abc import Callable
 from functools import cache
-from html import unescape
 from itertools import groupby
 from pathlib import Path
 
@@ -16,15 +14,17 @@ from markupsafe import Markup, escape
 from reportgen.document import columns, fonts
 from reportgen.document.blocks import Figure, Table, slug
 from reportgen.document.formats import links
-from reportgen.document.formats.inline_svg import inline
+from reportgen.document.formats.inline_fonts import with_fonts
+from reportgen.document.formats.inline_svg import with_narrow
 from reportgen.document.formats.job import Job, showable
 from reportgen.document.formats.marks import marked_html
 from reportgen.document.formats.templating import environment, fill
-from reportgen.document.formats.woff import as_woff
 from reportgen.document.spans import Ratio, Span, Text
 
 _OPTION = re.compile(r"(?<!\S)-\S{1,30}(?!\S)")  # A line would break after its hyphen.
+_HYPHENATED = re.compile(r"\(\w-\w{1,10}\)")  # So would "(F-Measure)".
 _COLOUR = re.compile(rb"(?<![\w-])(?:color|background(?:-color)?)\s*:(?!\s*var\()")
+_REMARKS = re.compile(r"^ *(?:// .*\n|/\* (?:(?!\*/).)*\*/\n|\n)|^ +", re.MULTILINE)  # And indents.
 _FEATURE = re.compile(r' data-feature="([a-z -]+)"')  # In users' text, a quotation mark is escaped.
 
 
@@ -52,6 +52,8 @@ def _span(span: Span | Ratio) -> str:
     html = str(escape(span.text))
     if span.code:
         html = _OPTION.sub(r'<span class="whole">\g<0></span>', html)
+    elif span.aside and _HYPHENATED.fullmatch(span.text):
+        html = f'<span class="unbroken">{html}</span>'
     for tag, wanted in (("code", span.code), ("em", span.emphasis), ("strong", span.strong), ("small", span.aside)):
         html = f"<{tag}>{html}</{tag}>" if wanted else html
     return f'<a href="{escape(span.link)}">{html}</a>' if span.link else html
@@ -87,9 +89,10 @@ def page(job: Job, medium: str, chart: Callable[[Figure], Markup]) -> str:
 
     @cache
     def style(name: str) -> Markup:
-        """A style sheet or a script as it was written: neither is a template."""
+        """A style sheet or a script: neither is a template. A user's stays as it was written."""
         assert isinstance(jinja.loader, jinja2.BaseLoader)
-        return Markup(jinja.loader.get_source(jinja, name)[0].replace("</", "<\\/"))
+        source = jinja.loader.get_source(jinja, name)[0]
+        return Markup((source if job.settings.templates else _REMARKS.sub("", source)).replace("</", "<\\/"))
 
     def optional(name: str) -> Markup:
         """A feature may have a style sheet, a script or both."""
@@ -126,20 +129,12 @@ def _column_shares(job: Job, medium: str) -> Callable[[Table], list[float] | Non
 
 
 def text(job: Job) -> str:
-    html = page(job, "screen", lambda figure: inline(job.svgs[figure.name], figure.name, figure.alt))
-    subsets = {
-        face: fonts.subset(face, used, for_woff=True)
-        for face, used in fonts.needed(unescape(html)).items()
-        if _shows(face, html)
-    }
-    return fonts.declared(
-        html, {face: f"data:font/woff;base64,{b64encode(as_woff(data)).decode()}" for face, data in subsets.items()}
-    )
+    def chart(figure: Figure) -> Markup:
+        return with_narrow(job.svgs[figure.name], job.narrow_svgs.get(figure.name), figure.name, figure.alt)
+
+    html = page(job, "screen", chart)
+    return with_fonts(html, built_in=not job.settings.templates, single=len(job.document.runs) == 1)
 
 
 def render(job: Job, path: Path) -> dict[Path, bytes]:
     return {path: text(job).encode()}
-
-
-def _shows(face: fonts.Face, html: str) -> bool:
-    return not face.italic or "<em>" in html

@@ -58,10 +58,11 @@ def _line(
 ) -> ScreenLine:
     key = next(iter(known_values(line)), None)
     note = _note(key, line, summary, sentences, page) if key else line_reading(_label(line), page)
-    if not from_matrix or key not in _CELLS or (key == "total" and summary.values.get("unclassified")):
-        return ScreenLine([Piece(line)], note)
     figures = line.removeprefix(_label(line)).lstrip()
-    return ScreenLine([Piece(line.removesuffix(figures)), Piece(figures, "figure", plain(note), _CELLS[key])], note)
+    label = Piece(line.removesuffix(figures))
+    if not from_matrix or key not in _CELLS or (key == "total" and summary.values.get("unclassified")):
+        return ScreenLine([label, Piece(figures, "value")], note)
+    return ScreenLine([label, Piece(figures, "figure", plain(note), _CELLS[key])], note)
 
 
 def _label(line: str) -> str:

@@ -1,0 +1,44 @@
+"""A chart laid out again for a phone, where one of a page's width would shrink until nobody could read it."""
+
+import re
+from itertools import combinations
+
+from reportgen.document import fonts
+from reportgen.document.charts.canvas import Canvas, Chart, Edges, Label, sketch
+
+WIDTHS = (270.0, 310.0, 360.0)  # In points. A phone has about 330 pixels.
+MOST_LABELS, MOST_POINTS = 80, 500  # A larger chart would add too much to the page's size.
+_WORD = re.compile(r"[^\s\-_/(]+")
+
+
+def narrowed(chart: Chart, wide: Canvas) -> Canvas | None:
+    """The narrowest that still has every word whole and in the clear, if any has."""
+    points = sum(len(stroke.points) for stroke in wide.strokes)
+    if wide.width <= WIDTHS[-1] or len(wide.labels) > MOST_LABELS or points > MOST_POINTS:
+        return None
+    canvases = (sketch(chart, width) for width in WIDTHS)
+    return next((canvas for canvas in canvases if _words(canvas) == _words(wide) and _is_clear(canvas)), None)
+
+
+def _words(canvas: Canvas) -> set[str]:
+    return {word for label in canvas.labels for word in _WORD.findall(label.text)}
+
+
+def _is_clear(canvas: Canvas) -> bool:
+    edges = [_edges(label) for label in canvas.labels if label.text.strip()]
+    inside = all(left >= -0.5 and right <= canvas.width + 0.5 for left, _, right, _ in edges)
+    return inside and not any(_touch(*pair) for pair in combinations(edges, 2))
+
+
+def _edges(label: Label) -> Edges:
+    (x, y), size = label.place, label.style["size"]
+    length = fonts.width(label.text, size, label.style.get("weight") == "bold")
+    before = length * {"left": 0, "center": 0.5, "right": 1}[label.style["ha"]]
+    if label.style.get("rotation"):
+        return x - 0.75 * size, y + before - length, x + 0.2 * size, y + before
+    return x - before, y - 0.75 * size, x - before + length, y + 0.2 * size
+
+
+def _touch(one: Edges, other: Edges) -> bool:
+    """Labels side by side need a gap, or two numbers would read as one."""
+    return one[0] < other[2] + 2 and other[0] < one[2] + 2 and one[1] < other[3] and other[1] < one[3]

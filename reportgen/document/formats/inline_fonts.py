@@ -1,0 +1,35 @@
+"""The fonts inside the HTML page, cut down to the characters that it shows."""
+
+import re
+from base64 import b64encode
+from html import unescape
+
+from reportgen.document import fonts
+from reportgen.document.formats.woff import as_woff
+
+MOST_BYTES = 300_000  # Of the page for one result.
+
+# What the built-in style and scripts set in bold.
+_BOLD = re.compile(
+    r'<(h[1-6]|b|strong|th)[ >].*?</\1>|<(div|span) class="(?:value|severity).*?</\2>'
+    r'|<text [^>]*font-weight.*?</text>| data-cells="[^"]*"',
+    re.DOTALL,
+)
+
+
+def with_fonts(html: str, built_in: bool, single: bool) -> str:
+    needed = fonts.needed(unescape(html))
+    if "<em>" not in html:
+        needed.pop(fonts.ITALIC, None)
+    if built_in and fonts.BOLD_CJK in needed:  # Hangul is large, and most of it is never bold.
+        needed[fonts.BOLD_CJK] &= set("".join(found[0] for found in _BOLD.finditer(html)))
+    addresses = {face: _address(face, characters) for face, characters in needed.items() if characters}
+    page = fonts.declared(html, addresses)
+    if single and len(page.encode()) >= MOST_BYTES and fonts.BOLD_CJK in addresses:
+        del addresses[fonts.BOLD_CJK]  # A browser then thickens the regular face.
+        return fonts.declared(html, addresses)
+    return page
+
+
+def _address(face: fonts.Face, characters: set[str]) -> str:
+    return f"data:font/woff;base64,{b64encode(as_woff(fonts.subset(face, characters, for_woff=True))).decode()}"

@@ -51,7 +51,7 @@ PARTLY_SHOWN = """async boxes => {
     await frames();
     await frames();
     for (const box of boxes.filter(box => box.scrollWidth > box.clientWidth)) {
-      const fixed = [...box.querySelectorAll("thead tr > *")].filter(head => getComputedStyle(head).position === "sticky");
+      const fixed = [...box.querySelectorAll("thead th")].filter(head => getComputedStyle(head).position === "sticky");
       const {left, right} = box.getBoundingClientRect(), start = fixed.at(-1)?.getBoundingClientRect().right ?? left;
       const walker = document.createTreeWalker(box, NodeFilter.SHOW_TEXT), range = new Range();
       while (walker.nextNode()) {
@@ -144,9 +144,7 @@ def test_every_column_sorts_and_every_long_table_filters(visit, name, width):
 def test_no_number_shows_in_part(visit, name, width):
     page = visit(name, width, language="ko")
     assert page.locator(".table > .scroll, .lines, main > pre").evaluate_all(PARTLY_SHOWN) == []
-    assert bool(page.locator("main [tabindex='0']:is(.scroll, .lines):not([role=application])").count()) == (
-        width == 360
-    )
+    assert bool(page.locator(".table > .scroll[tabindex='0']").count()) == (width == 360)
 
 
 def test_a_chart_can_be_read_as_it_stands_or_else_enlarged(visit, name, width):
@@ -173,9 +171,7 @@ def test_the_page_is_whole_without_a_script_and_on_paper(visit, name, width):
     parts = "main :is(h2, h3, p:not(.hint, .order-note, .slider p, details > p), figcaption, tbody td, summary)"
     bare = visit(name, width, java_script_enabled=False)
     texts = [letters(text) for text in bare.locator(parts).all_text_contents()]
-    hidden = (
-        "parts => parts.filter(p => p.textContent && !p.closest('details, .slider') && !p.checkVisibility()).length"
-    )
+    hidden = "all => all.filter(p => p.textContent && !p.closest('details, .slider') && !p.checkVisibility()).length"
     assert bare.locator(parts).evaluate_all(hidden) == 0
     page = visit(name, width)
     for search in page.get_by_role("searchbox").all():

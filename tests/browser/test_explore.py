@@ -59,6 +59,18 @@ def test_the_slider_starts_at_the_users_threshold_and_gives_the_figures_of_the_j
     assert page.locator(".slider").is_hidden()
 
 
+def test_with_unclassified_rows_the_slider_gives_the_json_and_says_how_they_count(visit):
+    rows = PREDICTIONS[1].read_text().splitlines()
+    first = next(at for at, row in enumerate(rows) if row[:1].isdigit())
+    for at in range(first, first + 30, 3):
+        number, actual, _, _, _, _, *rest = rows[at].split(",")
+        rows[at] = ",".join([number, actual, "?", "", "?", "?", *rest])
+    report = report_of("\n".join(rows) + "\n", positive="readmitted")
+    page, run = visit(report), exported(report)["runs"][0]
+    assert_agrees(page, list(found(run, "decisions"))[1])
+    assert "The confusion matrix leaves them out" in page.locator(".slider .note").inner_text()
+
+
 def test_a_threshold_curve_has_the_slider(visit):
     report = report_of("predictions/curve-diabetes-39.arff")
     page = visit(report)

@@ -2,7 +2,9 @@
 
 import re
 
+import pytest
 from helpers import DATA, report_of
+from render_helpers import run
 
 CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
 LABELS = """=== Stratified cross-validation ===
@@ -97,6 +99,26 @@ def test_a_table_pastes_as_rows_of_numbers_and_harmless_labels(visit, width):
     starts = [line[0] for line in pasted(page) if line[1:]]
     assert "'=1+1" in starts
     assert "=1+1" not in starts
+
+
+@pytest.mark.parametrize(
+    ("kind", "reader"), [("html", "HTML (StarCalc)"), ("plain", "Text - txt - csv (StarCalc):9,34,76")]
+)
+def test_a_spreadsheet_reads_the_clipboard_as_numbers_and_text(visit, tmp_path, kind, reader):
+    page = visit(report_of(LABELS), **CLIPBOARD)
+    head = copied(page, "classes")[0]
+    read = "async kind => (await (await navigator.clipboard.read())[0].getType(`text/${kind}`)).text()"
+    (tmp_path / "pasted.txt").write_text(page.evaluate(read, kind), "utf-8")
+    profile = f"-env:UserInstallation={(tmp_path / 'profile').as_uri()}"
+    run("soffice", profile, "--headless", f"--infilter={reader}", "--convert-to", "fods", "pasted.txt", cwd=tmp_path)
+    sheet = (tmp_path / "pasted.fods").read_text("utf-8")
+    rows = [
+        re.findall(r'<table:table-cell [^>]*office:value-type="(\w+)"(?: office:value="(.*?)")?', row)
+        for row in sheet.split("<table:table-row")[2:5]
+    ]
+    assert "table:formula" not in sheet
+    assert [row[:2] for row in rows] == [[("string", ""), ("float", size)] for size in ("1203", "18", "35")]
+    assert head[-1] == "MCC" and float(rows[1][-1][1]) < 0
 
 
 def test_without_a_script_an_interval_stays_in_its_row(visit):

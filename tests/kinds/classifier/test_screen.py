@@ -95,3 +95,28 @@ def test_the_header_of_a_matrix_is_wekas(name):
 
 def test_a_kappa_of_nothing_is_not_called_agreement():
     assert "Kappa is undefined" in screen(next(DATA.rglob("all-unclassified-39.txt")))
+
+
+@pytest.mark.parametrize(
+    ("name", "headings"),
+    [
+        ("explorer/j48-iris-cv-39.txt", ["Stratified cross-validation", "Summary"]),
+        ("classify/j48-iris-39.txt", ["Stratified cross-validation"]),
+        ("classify/bayes-diabetes-test-set-39.txt", ["Error on test data"]),
+    ],
+)
+def test_the_summary_stands_under_the_headings_that_weka_gave_it(name, headings):
+    above = screen(name).partition("Correctly Classified")[0]
+    assert [line.strip("= ") for line in above.splitlines() if line.startswith("===")] == headings
+
+
+def test_a_matrix_alone_is_worked_through_once():
+    text = text_of(report_of(matrix_text([[46, 4, 0], [0, 49, 1], [0, 7, 43]], ["low", "middle", "high"])))
+    assert text.count("Worked through: middle") == text.count("Of the 60 predicted to be middle") == 1
+    assert all(working in text for working in ("49/50 = 0.980", "11/(150 − 50) = 0.110", "49/(4+49+7) = 0.817"))
+
+
+def test_the_table_of_errors_gives_way_but_is_still_exported(tmp_path):
+    caption, report = "Of baseline", report_of(EXAMPLE)
+    assert caption not in text_of(report) and caption in text_of(report_of(EXAMPLE, tutorial=False))
+    assert b"0.099" in report.render([], tables=tmp_path)[tmp_path / "errors.tex"]

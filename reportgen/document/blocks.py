@@ -72,7 +72,7 @@ class Table(Struct, frozen=True, kw_only=True):
     label: Text = ()  # "Table 2.", set by `compose`.
     # Whether a reader may sort and filter the rows on screen. "numbered" rows then show their places; the last stays.
     order: Literal["free", "numbered", "fixed"] = "free"
-    spare: bool = False  # The page has said all this already. It is still a file of `--tables`.
+    spare: bool = False  # The annotated screen has said all this, so only LaTeX has it.
     explorer: Explorer | None = None
 
 
@@ -178,9 +178,14 @@ class Document(Struct, frozen=True, kw_only=True):
     authors: Sequence[str]
     date: str | None
     blocks: Sequence[Block]
-    spare_tables: Sequence[Table] = ()
+    with_spares: Sequence[Block] = ()  # The blocks again, if any table was left out of them as spare.
     runs: Sequence[str] = ()  # Their names.
     has_overview: bool = False  # Each part then has a chapter.
+
+    @property
+    def latex_blocks(self) -> Iterator[Block]:
+        """LaTeX has no annotated screen, so it keeps the tables that the screen stands in for."""
+        return flatten(self.with_spares or self.blocks)
 
 
 def row(*texts: Text, summary: bool = False) -> TableRow:

@@ -5,8 +5,7 @@ best runs. Several parts get an overview, and then each is laid out in one of th
 """
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from itertools import filterfalse
-from typing import Any, TypeGuard
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -54,6 +53,7 @@ class ChapterPage(Page):
 def compose(analysis: Analysis, settings: Settings, words: Words, registry: Registry) -> Document:
     page = ChapterPage(words, settings, analysis.labels, registry)
     title, subtitle, body = titles.title(analysis, page), titles.subtitle(analysis, page), _body(analysis, page)
+    shown = [block for block in body if not (isinstance(block, Table) and block.spare)]
     return Document(
         title=title,
         subtitle=subtitle,
@@ -61,13 +61,9 @@ def compose(analysis: Analysis, settings: Settings, words: Words, registry: Regi
         runs=tuple(case.name for case in analysis.cases),
         has_overview=len(analysis.parts) > 1,
         date=titles.date(settings.date),
-        blocks=number(filterfalse(_is_spare, body), words, settings.numbering.prefix),
-        spare_tables=list(filter(_is_spare, body)),
+        blocks=number(shown, words, settings.numbering.prefix),
+        with_spares=number(body, words, settings.numbering.prefix) if len(shown) < len(body) else (),
     )
-
-
-def _is_spare(block: Block) -> TypeGuard[Table]:
-    return isinstance(block, Table) and block.spare
 
 
 def _body(analysis: Analysis, page: ChapterPage) -> list[Block]:

@@ -240,7 +240,8 @@ def sources(analysis: Analysis, page: Page, *, methods: bool) -> Iterator[Block]
     yield _files(analysis, page)
     if methods:
         if topics := _topics(page):
-            yield Items([[Paragraph(join(_method(key, cited, page) for key in keys), "note")] for keys in topics])
+            texts = [join(_method(key, cited, page) for key in keys) for keys in topics]
+            yield Items([[Paragraph(text, "note" if page.settings.tutorial else "body")] for text in texts])
         references = [about(literal(sentences("references")[name]), "reference", name, home=True) for name in cited]
         yield Items([[Paragraph(reference, "note")] for reference in references], start=1)
 

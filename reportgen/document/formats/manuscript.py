@@ -8,7 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from reportgen.document import columns
-from reportgen.document.blocks import Table, flatten
+from reportgen.document.blocks import Table
 from reportgen.document.formats import tex
 from reportgen.document.formats.job import Job
 from reportgen.document.formats.keyed_numbers import keyed_numbers
@@ -38,8 +38,7 @@ def paths(job: Job, folder: Path) -> list[Path]:
 
 
 def _tables(job: Job, folder: Path) -> dict[Path, Table]:
-    blocks = flatten([*job.document.spare_tables, *job.document.blocks])
-    tables = (block for block in blocks if isinstance(block, Table) and block.caption)
+    tables = (block for block in job.document.latex_blocks if isinstance(block, Table) and block.caption)
     return {folder / f"{table.name}.tex": table for table in tables}
 
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from jinja2 import Environment
 
 from reportgen.document import columns
-from reportgen.document.blocks import Block, Callout, Heading, Paragraph, Table, TableRow, flatten
+from reportgen.document.blocks import Block, Callout, Heading, Paragraph, Table, TableRow
 from reportgen.document.columns import GAP, TablePart
 from reportgen.document.formats.job import Job
 from reportgen.document.formats.marks import marked_tex
@@ -105,7 +105,7 @@ def tex_environment(job: Job) -> Environment:
 def _excerpts(job: Job) -> Iterator[Excerpt]:
     names, overview = tuple(job.document.runs), job.document.has_overview
     above: list[Heading] = []
-    for block in flatten(job.document.blocks):
+    for block in job.document.latex_blocks:
         if isinstance(block, Heading):
             above[block.level - 1 :] = [block]
         chapters = [

@@ -118,5 +118,6 @@ def test_a_matrix_alone_is_worked_through_once():
 
 def test_the_table_of_errors_gives_way_but_is_still_exported(tmp_path):
     caption, report = "Of baseline", report_of(EXAMPLE)
-    assert caption not in text_of(report) and caption in text_of(report_of(EXAMPLE, tutorial=False))
+    assert caption not in text_of(report) and caption in text_of(report_of(EXAMPLE, sections=["errors"]))
     assert b"0.099" in report.render([], tables=tmp_path)[tmp_path / "errors.tex"]
+    assert all(text in rendered(report, "tex") for text in (b"0.099", b":worked}"))

@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
+from msgspec.structs import replace
+
 from reportgen.document.blocks import Block, Cell, Column, Formula, Formulas, Mark, Paragraph, Row, Table, TableRow
 from reportgen.document.charts.canvas import HALF, letter, widest
 from reportgen.document.numbers import rounded
@@ -31,15 +33,15 @@ def worked(case: ClassifierCase, page: Page, *, class_: str | None) -> Iterator[
         return
     labels = case.class_labels
     index = class_to_work(case, class_, page)
-    if (id(case), index) in page.worked:
-        return
-    chosen = classes[index]
+    chosen, groups = classes[index], _groups(cells, index)
     assert chosen.outcomes
+    table, narrow = _matrix(cells, labels, groups, index, chosen.outcomes, page)
+    if (id(case), index) in page.worked:
+        yield replace(table, spare=True)
+        return
     page.define("outcomes")
     yield page.heading("worked.title", label=chosen.label)
     yield Paragraph(join(story(cells, labels, index, chosen.outcomes, case, page)))
-    groups = _groups(cells, index)
-    table, narrow = _matrix(cells, labels, groups, index, chosen.outcomes, page)
     predicted = [sum(cells[actual][index] for actual in group) for group in groups]
     formulas = Formulas(list(class_formulas(chosen, chosen.outcomes, predicted, page)))
     yield from (Row([table], [formulas]),) if narrow else (table, formulas)

@@ -499,17 +499,21 @@ screen:
   unclassified: "**{value:count}**{counter}{~은} 예측하지 못했습니다."
   total: "모두 **{value:count}**{counter}{~을} 평가했습니다."
   sum: "정분류 {correct:count} + 오분류 {incorrect:count} = **{value:count}**입니다."
+  sum-unclassified: "정분류 {correct:count} + 오분류 {incorrect:count} + 미분류 {unclassified:count} = **{value:count}**입니다."
+  only-classified: "예측하지 못한 {count:count}{counter}{~은} 여기에 들어 있지 않습니다."
+  total_cost: "비용 행렬에 따른 모든 예측의 비용 합계는 **{value:exact}**입니다."
+  average_cost: "{unit}당 평균 비용은 **{value:exact}**입니다. 낮을수록 좋습니다."
   ignored: "실제 값이 없는 **{value:count}**{counter}{~은} 제외했습니다."
   kappa: "우연을 넘어선 일치도는 **{value:exact}**입니다. 0은 우연 수준, 1은 완전 일치입니다."
   no-kappa: 출력된 값과 관계없이 이 결과에서는 카파 계수가 정의되지 않습니다.
-  mae: "클래스 확률이 평균 **{value:rate}**만큼 빗나갔습니다. 오류율이 아닙니다."
-  rmse: "큰 오차에 비중을 더 두면 **{value:rate}**입니다."
+  mae: "클래스 확률이 평균 **{value:rate}**만큼 빗나갔습니다. 오류율이 아니라 확률의 오차입니다."
+  rmse: "큰 오차에 비중을 더 둔 평균 오차(RMSE)는 **{value:rate}**입니다."
   rae: "평균 오차가 클래스 비율만으로 예측할 때의 **{value:percent}**입니다."
-  rrse: "RMSE로 비교하면 **{value:percent}**입니다. 100% 미만이면 더 낫습니다."
+  rrse: "RMSE는 같은 기준의 **{value:percent}**입니다. 100% 미만이면 그 기준보다 낫습니다."
   numeric:
     correlation: "예측값과 실제 값의 상관은 **{value:rate}**입니다. 1은 완전한 양의 직선 관계, 0은 직선 관계가 없음을 뜻합니다."
     mae: "예측이 목표 변수의 단위로 평균 **{value:exact}**만큼 빗나갔습니다."
-    rmse: "큰 오차에 비중을 더 두면 **{value:exact}**입니다."
+    rmse: "큰 오차에 비중을 더 둔 평균 오차(RMSE)는 **{value:exact}**입니다."
     rae: "평균 오차가 항상 훈련 데이터의 평균으로 예측할 때의 **{value:percent}**입니다."
   class:
     tp_rate: "실제 {label:quoted} 중 {value:percent}를 찾았습니다."
@@ -519,8 +523,8 @@ screen:
     f_measure: 정밀도(P)와 재현율(R)의 조화평균입니다.
     f_printed: "정밀도와 재현율의 조화평균은 {value:rate}입니다. 둘 다 높아야 높습니다."
     mcc: "{label:quoted} 여부에 대한 예측과 실제의 상관은 {value:rate}입니다. 0은 우연 수준입니다."
-    roc_area: "{label:quoted}{~과} 나머지를 짝지으면 {value:percent}에서 확률 순서가 맞습니다(동점은 절반). 1이 이상적, 0.5는 우연 수준입니다."
-    prc_area: "모든 임계값에 걸친 평균 정밀도는 {value:rate}입니다. 두 면적은 혼동 행렬로 구할 수 없습니다."
+    roc_area: "{label:quoted} {unit}{~과} 다른 {unit}{~을} 하나씩 짝지으면 {value:percent}의 쌍에서 {label:quoted} 쪽의 예측 확률이 더 높습니다(동점은 절반). 1이 이상적, 0.5는 우연 수준입니다."
+    prc_area: "모든 임계값에 걸친 평균 정밀도는 {value:rate}입니다. ROC Area와 PRC Area는 혼동 행렬로 구할 수 없습니다."
     undefined: "정의되지 않음: {reason}."
     average: 각 열을 클래스 크기로 가중해 평균한 값입니다.
   shortened: "클래스 {count:count}개 중 하나만 표시했습니다."
@@ -533,12 +537,13 @@ worked:
   empty: "{label:quoted} 클래스에는 {unit}{~이} 없습니다."
   all-found: "실제 {label:quoted} {actual:count}{counter}{~을} 모두 찾았습니다."
   missed: "실제 {label:quoted} {actual:count}{counter} 중 {tp:count}{counter}{~을} 찾았고, {fn:count}{counter}{~은} {others:quoted}{~으로} 잘못 분류했습니다."
+  none-found: "실제 {label:quoted} {actual:count}{counter}{~을} 하나도 찾지 못하고 {others:quoted}{~으로} 잘못 분류했습니다."
   never: "{label:quoted}{~으로} 예측한 {unit}{~은} 없습니다."
   all-right: "{label:quoted}{~으로} 예측한 {called:count}{counter}{~은} 모두 맞았습니다."
   alarms: "{label:quoted}{~으로} 예측한 {called:count}{counter} 중 {tp:count}{counter}{~은} 맞았고, {fp:count}{counter}{~은} 실제로 {others:quoted}{~이었}습니다."
   rest: "그 외 {count:count}개"
   caption: 행은 실제 클래스, 열은 예측한 클래스입니다.
-  key: "**TP** 찾음 {tp:count} · **FN** 놓침 {fn:count} · **FP** 잘못 찾음 {fp:count} · **TN** 나머지 {tn:count}"
+  key: "**TP**(찾음) {tp:count} · **FN**(놓침) {fn:count} · **FP**(잘못 찾음) {fp:count} · **TN**(나머지) {tn:count}"
   result: "= {working} {sign} **{value:rate}**"
   undefined: "= {working}: **정의되지 않음**"
 
@@ -3608,7 +3613,7 @@ glossary:
   outcomes: {term: "TP, FN, FP, TN", text: "한 클래스를 기준으로, 그 클래스의 사례 중 찾은 것(참 양성)과 놓친 것(거짓 음성), 다른 사례 중 그 클래스로 잘못 본 것(거짓 양성)과 그러지 않은 것(참 음성)."}
   recall: {term: "재현율, 민감도 ^^(Recall, Sensitivity)^^", also: tp_rate sensitivity, text: "실제로 그 클래스인 사례 중 찾아낸 비율. 참 양성률(TP Rate)과 같습니다."}
   specificity: {term: 특이도 ^^(Specificity)^^, also: fp_rate, text: "그 클래스가 아닌 사례 중 아니라고 판정한 비율. 1에서 특이도를 빼면 거짓 양성률(위양성률, FP Rate)입니다."}
-  precision: {term: 정밀도 ^^(Precision)^^, also: ppv, text: "그 클래스로 예측한 사례 중 실제로 맞은 비율. 양성 예측도(PPV)와 같고, 정확도와는 다릅니다."}
+  precision: {term: "정밀도, 양성 예측도 ^^(Precision, PPV)^^", also: ppv, text: "그 클래스로 예측한 사례 중 실제로 맞은 비율. 정확도와는 다릅니다."}
   npv: {term: 음성 예측도 ^^(NPV)^^, text: "그 클래스가 아니라고 예측한 사례 중 실제로 아닌 비율."}
   lr_positive: {term: "우도비 ^^(LR+, LR−)^^", also: lr_negative, text: "그 클래스로 판정되었을 때(LR+)와 아니라고 판정되었을 때(LR−) 실제로 그 클래스일 오즈에 곱해지는 값. 1이면 정보가 없음."}
   f_measure: {term: F1 점수 ^^(F-Measure)^^, also: macro_f, text: "정밀도(P)와 재현율(R)의 조화 평균. 둘 다 높아야 높습니다."}

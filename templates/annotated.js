@@ -1,5 +1,6 @@
 // Pointing at, tapping or focusing a figure of WEKA's output shows its sentence and lights up the cells that it comes from.
 const OUTCOMES = [["tn", "fp"], ["fn", "tp"]];  // By whether the class is the actual one, and the predicted one.
+const SMALLEST_COPY = 0.7, MOST_LISTED = 6;
 
 function make(tag, className, text = "") {
   return Object.assign(document.createElement(tag), { className, textContent: text });
@@ -56,12 +57,24 @@ function isInSight(element, peek) {
   return top >= 0 && bottom <= peek.getBoundingClientRect().top;
 }
 
-// A large matrix shrinks until all of it is in the box.
+// A matrix shrinks to fit the box. One that would be too small to read is left out.
 function addCopy(matrix, peek) {
   const copy = Object.assign(matrix.cloneNode(true), { inert: true }), above = peek.scrollHeight;
   peek.append(copy);
   const across = copy.clientWidth / copy.scrollWidth, down = (peek.clientHeight - above) / (peek.scrollHeight - above);
-  if (Math.min(across, down) < 1) copy.style.zoom = 0.97 * Math.min(across, down);
+  const scale = Math.min(across, down);
+  if (scale < SMALLEST_COPY) copy.remove();
+  else if (scale < 1) copy.style.zoom = 0.97 * scale;
+  return copy.isConnected;
+}
+
+// The lit cells of a class that hold anything, the largest first: "FP 2: Mild → Severe".
+function listed(cells, labels) {
+  const lit = cells.filter(({ element }) => element.matches(".lit:not(.tn)") && /[1-9]/.test(element.textContent));
+  const count = ({ element }) => parseFloat(element.textContent);
+  const texts = lit.sort((one, other) => count(other) - count(one)).map(({ element, actual, predicted }) =>
+    `${element.classList[2].toUpperCase()} ${element.textContent}: ${labels[actual]} → ${labels[predicted]}`);
+  return [...texts.slice(0, MOST_LISTED), ...(texts.length > MOST_LISTED ? ["…"] : [])].join(" · ");
 }
 
 // The figures are one stop for Tab, and the arrow keys move among them.
@@ -80,8 +93,7 @@ function moveByArrows(screen, figures) {
   });
 }
 
-function enliven(screen, figures) {
-  const matrix = screen.querySelector(".matrix .lines");
+function enliven(screen, figures, matrix, labels) {
   const cells = cellsOf(matrix);
   const peek = make("div", "peek");
   peek.setAttribute("role", "status");
@@ -95,7 +107,8 @@ function enliven(screen, figures) {
     peek.classList.remove("high");
     peek.replaceChildren(...(figure ? [make("p", "", figure.dataset.tip)] : []));
     if (!figure) return;
-    if (figure.dataset.cells && !isInSight(matrix, peek)) addCopy(matrix, peek);
+    const unseen = figure.dataset.cells && !isInSight(matrix, peek) && !addCopy(matrix, peek);
+    if (unseen && figure.dataset.class) peek.append(make("p", "", listed(cells, labels)));
     peek.classList.toggle("high", !isInSight(figure, peek));
   }
 
@@ -112,9 +125,10 @@ function enliven(screen, figures) {
 
 for (const screen of document.querySelectorAll(".annotated")) {
   const table = screen.querySelector('pre .fig[data-class]:not([data-cells=""])')?.closest(".part");
-  const labels = [...screen.querySelectorAll(".matrix pre")].flatMap((line) => line.textContent.match(/\|.*?= ?(.*)/)?.[1] ?? []);
+  const matrix = screen.querySelector(".cell")?.closest(".lines"), rows = [...(matrix?.querySelectorAll("pre") ?? [])];
+  const labels = rows.flatMap((line) => line.textContent.match(/\|.*?= ?(.*)/)?.[1] ?? []);
   if (table) extendFigures(table, labels);
   const figures = [...screen.querySelectorAll(".fig")];
-  screen.querySelectorAll(".matrix pre").forEach(wrapCells);
-  if (figures.length) enliven(screen, figures);
+  rows.forEach(wrapCells);
+  if (figures.length) enliven(screen, figures, matrix, labels);
 }

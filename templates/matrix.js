@@ -26,7 +26,7 @@ function enhance(figure) {
     current = [row, column];
     const place = { x: left + wide * column, y: top + tall * row, visibility: "visible" };
     for (const rect of frames) for (const [name, value] of Object.entries(place)) rect.setAttribute(name, value);
-    const count = line(figure.dataset.count, counts[row].split("|")[column] || "0");
+    const count = line(figure.dataset.count, counts[row][column] ?? "0");
     readout.replaceChildren(line(titles[0], rows[row]), line(titles[1], columns[column]), count);
     readout.classList.add("filled");
   }

@@ -1,15 +1,30 @@
 // What scrolls sideways: the keyboard reaches it, its rows keep their names, and no number shows in part.
-const PADDING = 3; // Of a cell, in pixels: so much of a column may be out of sight with no digit lost.
 const MOST_FIXED = 0.58; // Of a table's visible width.
+
+const reaches = new WeakMap(); // By a column's heading: how far its digits start and end from the heading's left edge.
+
+function measureDigits(table) {
+  const [top, ...rows] = table.rows, range = new Range();
+  for (const head of [...top.cells].slice(1).filter((cell) => cell.matches(".n"))) {
+    const origin = head.getBoundingClientRect().left;
+    let [from, to] = [Infinity, -Infinity];
+    for (const cell of rows.map((row) => row.cells[head.cellIndex]).filter((cell) => cell?.textContent)) {
+      range.selectNodeContents(cell);
+      const { left, right, width } = range.getBoundingClientRect();
+      if (width) [from, to] = [Math.min(from, left - origin), Math.max(to, right - origin)];
+    }
+    reaches.set(head, [from, to]);
+  }
+}
 
 // A column of numbers shows whole or not at all. Its heading stays, as a sign that there is more.
 function hideCutColumns(box) {
   const [top, ...rows] = box.querySelector("table").rows, fixed = top.cells[box.matches(".two-fixed") ? 1 : 0];
-  const start = fixed.getBoundingClientRect().right - PADDING, end = box.getBoundingClientRect().right + PADDING;
-  const changed = [...top.cells].slice(1).filter((head) => {
-    const { left, right, width } = head.getBoundingClientRect();
-    const straddles = [start, end].some((edge) => left < edge && right > edge);
-    return (head.matches(".n") && width <= end - start && straddles) !== head.hasAttribute("data-cut");
+  const start = fixed.getBoundingClientRect().right, end = box.getBoundingClientRect().right;
+  const changed = [...top.cells].filter((head) => reaches.has(head)).filter((head) => {
+    const [left, right] = reaches.get(head).map((reach) => head.getBoundingClientRect().left + reach);
+    const straddles = [start, end].some((edge) => left < edge - 0.5 && right > edge + 0.5);
+    return (straddles && right - left <= end - start) !== head.hasAttribute("data-cut");
   });
   for (const head of changed) {
     const cut = head.toggleAttribute("data-cut");
@@ -37,9 +52,10 @@ function hideCutNumbers(box) {
   while (walker.nextNode()) if (walker.currentNode.parentElement.matches("pre")) texts.push(walker.currentNode);
   const wrapped = (part, at) => (at % 2 ? Object.assign(document.createElement("span"), { textContent: part }) : part);
   for (const text of texts) text.replaceWith(...text.data.split(/(-?\d[\d.,]*)/).map(wrapped));
+  const name = box.querySelector("[data-name]"), fixed = (name && parseFloat(getComputedStyle(name, "::before").width)) || 0;
   const edges = new IntersectionObserver((entries) => {
     for (const { target, intersectionRatio: seen } of entries) target.classList.toggle("cut", seen > 0 && seen < 0.99);
-  }, { root: box, threshold: [0, 0.01, 0.99] });
+  }, { root: box, rootMargin: `0px 0px 0px ${-fixed}px`, threshold: [0, 0.01, 0.99] });
   for (const number of box.querySelectorAll("pre span")) edges.observe(number);
 }
 
@@ -51,6 +67,7 @@ const sizes = new ResizeObserver((entries) => {
     else if (!box.matches("[role=application]")) box.removeAttribute("tabindex");
     if (box.matches(".table > *")) {
       fixColumns(box);
+      if (scrolls || box.querySelector("[data-cut]")) measureDigits(box.querySelector("table"));
       hideCutColumns(box);
     } else if (scrolls && box.matches(".lines, pre") && !watched.has(box)) {
       watched.add(box);

@@ -141,6 +141,7 @@ class Piece(Struct, frozen=True):
 class ScreenLine(Struct, frozen=True):
     pieces: Sequence[Piece]
     note: Text = ()  # Stands beside it.
+    name: str | None = None  # In a class table, what a phone keeps in sight while the line scrolls.
 
     @property
     def text(self) -> str:

@@ -10,6 +10,7 @@ stays as it was typed.
 import re
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
+from copy import copy
 from fractions import Fraction
 from functools import cache
 from typing import Any
@@ -84,6 +85,12 @@ class Words:
         self._formats = formats(decimals, self._sentences["common.to"])
         naming = unit if isinstance(unit, Naming) else Naming(unit)
         self._unit, self._columns = unit_fields(naming, base, self._sentences), naming.columns
+
+    def for_a_paper(self) -> "Words":
+        """The same sentences with `formal-endings`, for a paragraph that borrows them from the rest of the report."""
+        words = copy(self)
+        words._endings = self._sentences["formal-endings"].strip()
+        return words
 
     def __contains__(self, key: str) -> bool:
         return key in self._sentences

@@ -32,8 +32,8 @@ class Page:
         self.terms: set[str] = set()
         self.methods: set[str] = set()
         self.told: set[int] = set()  # The ids of the findings shown so far.
-        self.screened: set[int] = set()  # The ids of the cases whose annotated screens have been shown.
-        self.worked: set[tuple[int, int]] = set()  # The id of a case, and a class that its screen has worked through.
+        # The id of a case, and what its screen has explained: a class by its index, or a summary's line by its key.
+        self.explained: set[tuple[int, int | str]] = set()
 
     def define(self, *terms: str) -> None:
         """Put these keys of `glossary` in the glossary."""

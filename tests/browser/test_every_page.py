@@ -14,7 +14,7 @@ WITH_A_SCREEN = ("one", "tree", "classes", "mixed", "predictions")
 
 LIT = """screens => screens.flatMap(screen => [...screen.querySelectorAll("pre .fig")].map(figure => {
   figure.dispatchEvent(new Event("mouseenter"));
-  const sum = (cells) => [...screen.querySelectorAll(`.matrix ${cells}`)].reduce((a, b) => a + +b.textContent, 0);
+  const sum = (cells) => [...screen.querySelectorAll(`.part ${cells}`)].reduce((a, b) => a + +b.textContent, 0);
   const row = figure.closest("pre"), titles = figure.closest(".lines").querySelectorAll("pre")[1].textContent;
   const before = new Range();
   before.setStart(row, 0);
@@ -52,7 +52,9 @@ PARTLY_SHOWN = """async boxes => {
     await frames();
     for (const box of boxes.filter(box => box.scrollWidth > box.clientWidth)) {
       const fixed = [...box.querySelectorAll("thead th")].filter(head => getComputedStyle(head).position === "sticky");
-      const {left, right} = box.getBoundingClientRect(), start = fixed.at(-1)?.getBoundingClientRect().right ?? left;
+      const {left, right} = box.getBoundingClientRect(), name = box.querySelector("[data-name]");
+      const pinned = (name && parseFloat(getComputedStyle(name, "::before").width)) || 0;
+      const start = fixed.at(-1)?.getBoundingClientRect().right ?? left + pinned;
       const walker = document.createTreeWalker(box, NodeFilter.SHOW_TEXT), range = new Range();
       while (walker.nextNode()) {
         const text = walker.currentNode, place = text.parentElement;
@@ -67,6 +69,25 @@ PARTLY_SHOWN = """async boxes => {
     }
   }
   return found;
+}"""
+
+# Each column in turn is scrolled to, and the table comes to rest where it will.
+NEVER_SHOWN = """async boxes => {
+  const frame = () => new Promise(done => requestAnimationFrame(() => setTimeout(done)));
+  const lost = [];
+  for (const box of boxes) {
+    for (const head of box.querySelectorAll("thead th.n:not(:first-child)")) {
+      head.scrollIntoView({inline: "start", block: "nearest"});
+      await frame();
+      await frame();
+      const cell = box.querySelector("tbody tr").cells[head.cellIndex], range = new Range();
+      range.selectNodeContents(cell);
+      const hidden = getComputedStyle(cell).color === "rgba(0, 0, 0, 0)";
+      const beyond = range.getBoundingClientRect().right > box.getBoundingClientRect().right;
+      if (hidden || beyond) lost.push(head.textContent);
+    }
+  }
+  return lost;
 }"""
 
 SMALLEST_LABELS = """figures => figures.map(figure => {
@@ -198,16 +219,38 @@ def test_a_scrolled_table_keeps_what_tells_its_rows_apart(visit):
     expect(box.get_by_role("link", name="Logistic").first).to_be_in_viewport(ratio=1)
 
 
-def test_the_copy_of_a_large_matrix_fits_its_box(visit):
+def test_a_matrix_too_large_to_bring_along_has_its_cells_named(visit):
     page = visit("classes", 360, has_touch=True)
-    figure = page.locator("pre .fig[data-class='3']").first
-    figure.tap()
-    assert page.locator(".peek p").first.text_content() == "species_04: TP Rate 0.900"
-    box, copy = page.locator(".peek").bounding_box(), page.locator(".peek .cell").last.bounding_box()
-    assert copy["x"] + copy["width"] < box["x"] + box["width"] and copy["y"] + copy["height"] < box["y"] + box["height"]
+    page.locator("pre .fig[data-class='3']").first.tap()
+    cells = "TP 9: species_04 → species_04 · FN 1: species_04 → species_05"
+    assert page.locator(".peek > *").all_text_contents() == ["species_04: TP Rate 0.900", cells]
+
+
+def test_wekas_class_table_keeps_its_names_in_sight(visit, width):
+    row = visit("classes", width).locator("pre[data-name=species_04]")
+    pinned = row.evaluate("row => getComputedStyle(row, '::before').position") == "sticky"
+    assert pinned == row.evaluate("row => row.closest('.lines').scrollWidth > row.closest('.lines').clientWidth")
+
+
+def test_a_link_reaches_a_row_that_a_filter_hid(visit, width):
+    page = visit("grid", width)
+    page.get_by_role("searchbox").last.fill("glass")
+    page.locator("#table-study tbody tr:first-child a:has-text('75.5')").click()
+    expect(page.locator(":target")).to_be_in_viewport()
+
+
+def test_every_column_of_numbers_comes_into_sight(visit, name):
+    assert visit(name, 360).locator(".table > .scroll[tabindex]").evaluate_all(NEVER_SHOWN) == []
+
+
+def test_a_cost_matrix_starts_at_its_first_column(visit):
+    box = visit(report_of("classify/j48-diabetes-costs-39.txt"), 360).locator("#table-costs .scroll")
+    expect(box.locator("tbody td").first).not_to_have_class(re.compile("cut"))
+    assert box.evaluate("box => box.scrollLeft") == 0
+    assert box.evaluate_all(NEVER_SHOWN) == []
 
 
 def test_a_matrix_alone_has_rates_to_point_at(visit):
     page = visit(report_of("classify/api-matrix-alone-39.txt"))
     page.locator(".explained .fig", has_text="Precision").hover()
-    assert page.locator(".matrix .lit").count() == page.locator(".matrix .cell").count() ** 0.5
+    assert page.locator(".part .lit").count() == page.locator(".part .cell").count() ** 0.5

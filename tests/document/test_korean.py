@@ -4,11 +4,12 @@ import io
 import re
 
 import pytest
-from helpers import matrix_text, rendered, report_of, text_of
+from helpers import ROOT, matrix_text, rendered, report_of, text_of
 from pypdf import PdfReader
 
 from reportgen.document.charts.canvas import widest, wrap
 from reportgen.document.korean import particle_after
+from reportgen.document.spans import plain
 from reportgen.document.wording_syntax import sentences
 from reportgen.document.words import Words
 from reportgen.errors import ReportgenError
@@ -120,3 +121,10 @@ def test_a_pdf_breaks_lines_at_spaces_and_its_text_can_be_searched():
     assert text.count(words[2]) == text.count(words[3]) == 30
     assert "\N{WORD JOINER}" not in text + pdf.metadata.title + str(pdf.outline)
     assert {word for word in text.split() if set(word) & set("가나라마바아카타") and len(word) < 3} == set()
+
+
+def test_a_validation_studys_paragraph_is_in_the_style_of_a_paper():
+    settings = {"layout": "{method}-{cohort}", "positive": "cancer", "subject": "patient_id"}
+    blocks = report_of(ROOT / "sample_reports/validation/results", language="ko", **settings).job.document.blocks
+    [text] = [plain(block.text) for block in blocks if getattr(block, "role", "") == "results"]
+    assert "평가하였다" in text and "니다" not in text

@@ -50,14 +50,18 @@ class MatrixChart(Struct, frozen=True, kw_only=True):
         """Whether the cells are large enough to show their counts."""
         return self._count_size(self._measure(width, self._row_names(width))[1]) >= SMALLEST_TEXT
 
+    def has_readout(self, width: float) -> bool:
+        """Whether a page names the cell that is pointed at. It need not where the chart says it all."""
+        return not (max(len(self.rows), len(self.columns)) <= FEW and self.fits(width) and self.numbered(width))
+
     def cells_json(self, width: float) -> str:
-        """What a page's script needs to name the cell at a point. Empty where the chart says it all."""
-        if max(len(self.rows), len(self.columns)) <= FEW and self.fits(width) and self.numbered(width):
+        """What a page's script needs to name the cell at a point."""
+        if not self.has_readout(width):
             return ""
         cells = {
             "rows": list(self.rows),
             "columns": list(self.columns),
-            "counts": ["|".join("" if count == "0" else count for count in line) for line in self.counts],
+            "counts": [{at: count for at, count in enumerate(line) if count != "0"} for line in self.counts],
             "titles": [self.row_title, self.column_title],
             "first": [round(length, 4) for length in self._layout(width, self._row_names(width))[2]],
         }

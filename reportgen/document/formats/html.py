@@ -118,7 +118,8 @@ def _has_own_colours(job: Job) -> bool:
 
 
 def _features(html: str) -> list[str]:
-    return sorted({name for names in _FEATURE.findall(html) for name in names.split()})
+    """Any page may have something that scrolls, which is measured once the others have changed it."""
+    return [*sorted({name for names in _FEATURE.findall(html) for name in names.split()}), "scrolling"]
 
 
 def _column_shares(job: Job, medium: str) -> Callable[[Table], list[float] | None]:

@@ -12,7 +12,7 @@ MOST_BYTES = 300_000  # Of the page for one result.
 # What the built-in style and scripts set in bold.
 _BOLD = re.compile(
     r'<(h[1-6]|b|strong|th)[ >].*?</\1>|<(div|span) class="(?:value|severity).*?</\2>'
-    r'|<text [^>]*font-weight.*?</text>| data-cells="[^"]*"',
+    r"|<text [^>]*font-weight.*?</text>| data-cells=\'[^\']*",
     re.DOTALL,
 )
 
@@ -25,9 +25,8 @@ def with_fonts(html: str, built_in: bool, single: bool) -> str:
         needed[fonts.BOLD_CJK] &= set("".join(found[0] for found in _BOLD.finditer(html)))
     addresses = {face: _address(face, characters) for face, characters in needed.items() if characters}
     page = fonts.declared(html, addresses)
-    if single and len(page.encode()) >= MOST_BYTES and fonts.BOLD_CJK in addresses:
-        del addresses[fonts.BOLD_CJK]  # A browser then thickens the regular face.
-        return fonts.declared(html, addresses)
+    if single and len(page.encode()) >= MOST_BYTES:  # A browser can thicken the regular faces.
+        return fonts.declared(html, {face: address for face, address in addresses.items() if not face.bold})
     return page
 
 

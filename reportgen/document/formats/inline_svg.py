@@ -17,4 +17,4 @@ def inline(svg: str, name: str, alt: str, attributes: str = "") -> Markup:
 def with_narrow(svg: str, narrow: str | None, name: str, alt: str) -> Markup:
     """The narrow one is hidden by its own style, so that a user's style sheets need not know of it."""
     wide = inline(svg, name, alt)
-    return wide + inline(narrow, f"{name}-narrow", alt, ' class="narrow" style="display: none"') if narrow else wide
+    return wide + inline(narrow, f"{name}-narrow", alt, ' class="for-phone" style="display: none"') if narrow else wide

@@ -12,6 +12,7 @@ from msgspec.structs import asdict, replace
 from reportgen.document.blocks import Document, Figure, flatten
 from reportgen.document.charts.canvas import Canvas, sketch
 from reportgen.document.charts.loading import load_matplotlib
+from reportgen.document.charts.matrix import MatrixChart
 from reportgen.document.charts.narrow import narrowed
 from reportgen.document.formats.template_mistakes import folder_warnings
 from reportgen.document.formats.typesetting import Charts, PdfSource, Typeset, with_pango_remedy
@@ -132,6 +133,7 @@ class Job:
 
     @cached_property
     def narrow_svgs(self) -> dict[str, str]:
-        """Those of the charts that can be laid out for a phone."""
-        canvases = {figure.name: narrowed(figure.chart, self.canvases[figure.name]) for figure in self.figures}
+        """Those of the charts that can be laid out for a phone. A matrix to point at keeps its cells' places."""
+        figures = (f for f in self.figures if not (isinstance(f.chart, MatrixChart) and f.chart.has_readout(f.width)))
+        canvases = {figure.name: narrowed(figure.chart, self.canvases[figure.name]) for figure in figures}
         return self.draw({name: canvas for name, canvas in canvases.items() if canvas})

@@ -15,7 +15,7 @@ from reportgen.document.blocks import (
 )
 from reportgen.document.spans import Text, join, literal, plain
 from reportgen.kinds.evaluation.case import PredictorCase, is_empty
-from reportgen.kinds.evaluation.sections import COSTS, line_reading
+from reportgen.kinds.evaluation.sections import line_reading
 from reportgen.reading.evaluation import Summary, SummaryKey
 from reportgen.reading.summary import known_values
 from reportgen.study.page import Page
@@ -32,7 +32,8 @@ SENTENCES: dict[SummaryKey, str] = {
     "rmse": "screen.rmse",
     "rae": "screen.rae",
     "rrse": "screen.rrse",
-    **COSTS,
+    "total_cost": "screen.total_cost",
+    "average_cost": "screen.average_cost",
 }
 _CELLS = {"correct": "right", "incorrect": "wrong", "kappa": "all", "total": "all"}
 _FIGURES = re.compile(r"(?<!order)\s+(?=-?\d|\?|NaN|-?Infinity|-?∞|\ufffd)")
@@ -74,15 +75,18 @@ def _note(key: SummaryKey, line: str, summary: Summary, sentences: Mapping[Summa
     value, correct, incorrect = figures[0], values.get("correct"), values.get("incorrect")
     if value is None or None in figures:
         return page.say("screen.undefined")
-    if key == "total" and correct is not None and incorrect is not None and correct + incorrect == value:
-        return page.say("screen.sum", correct=correct, incorrect=incorrect, value=value)
+    unclassified = values.get("unclassified") or 0
+    if key == "total" and correct is not None and incorrect is not None and correct + incorrect + unclassified == value:
+        counts = {"correct": correct, "incorrect": incorrect, "unclassified": unclassified}
+        return page.say("screen.sum-unclassified" if unclassified else "screen.sum", value=value, **counts)
     if key in ("correct", "incorrect") and len(figures) == 1:
         return ()  # The percentage was cut off.
     return page.say(sentences[key], value=value, share=figures[-1])
 
 
 def screen_blocks(case: PredictorCase, parts: Sequence[ScreenPart], notes: Sequence[Text], page: Page) -> list[Block]:
-    page.screened.add(id(case))
+    if (summary := case.evaluation.summary) and summary.printed.lines:
+        page.explained.update((id(case), key) for key in summary.values)
     weights = page.say("screen.weights") if case.scores.weighted else ()
     return [
         page.heading("screen.title"),

@@ -48,7 +48,9 @@ def test_the_html_is_one_small_file_with_described_charts(example):
     html = rendered(example, "html").decode()
     assert len(html.encode()) < 300_000
     assert not re.search(r'(src|href)="(?!#)|url\("?(?!data:|#|")|@import', html)
-    assert len(re.findall(r'<svg role="img" aria-label="[^"]{20,}"', html)) == html.count("<svg") == 3
+    assert (
+        len(re.findall(r'<svg role="img" aria-label="[^"]{20,}"', html)) == html.count("<svg") == 3 + 1
+    )  # One is for a phone.
     ids = re.findall(r' id="([^"]+)"', html)
     assert len(ids) == len(set(ids))
 

@@ -1,7 +1,11 @@
 """WEKA's own output, with each figure explained."""
 
+import io
+import re
+
 import pytest
 from helpers import DATA, ROOT, matrix_text, read_text, rendered, report_of, text_of
+from pypdf import PdfReader
 
 EXAMPLE = (DATA / "example/severity-39.txt").read_text()
 TITLE = "WEKA’s output, line by line"
@@ -121,3 +125,36 @@ def test_the_table_of_errors_gives_way_but_is_still_exported(tmp_path):
     assert caption not in text_of(report) and caption in text_of(report_of(EXAMPLE, sections=["errors"]))
     assert b"0.099" in report.render([], tables=tmp_path)[tmp_path / "errors.tex"]
     assert all(text in rendered(report, "tex") for text in (b"0.099", b":worked}"))
+
+
+def test_unclassified_instances_are_accounted_for_beside_the_counts_that_lack_them():
+    shown = screen(next(DATA.rglob("prism-unclassified-36.txt"))).replace("\xa0", " ")
+    assert "13 right + 7 wrong + 4 unclassified = " in shown.replace("\\", "")
+    assert shown.count("The 4 with no prediction are left out here") == 2
+
+
+def test_a_long_block_repeats_its_headings_on_each_page():
+    pages = PdfReader(io.BytesIO(rendered(report_of("classify/thirty-classes-39.txt"), "pdf"))).pages
+    texts = [page.extract_text() for page in pages]
+    with_rows = [text for text in texts if re.search(r"\d\.\d{3} +species_\d\d\n", text)]
+    assert len(with_rows) == 2 and all("=== Detailed Accuracy By Class ===" in text for text in with_rows)
+
+
+def test_errors_that_the_screen_does_not_show_keep_their_table():
+    text = (DATA / "explorer/logistic-iris-cv-predictions-39.txt").read_text()
+    shown = markdown(re.sub(r"(?s)Correctly Classified.*Total Number of Instances.*?\n", "", text))
+    assert TITLE in shown and re.search(r"Mean absolute error *\| *0\.029", shown)
+
+
+def test_spare_tables_of_runs_with_like_names_get_a_file_each(tmp_path):
+    for name, source in {"j48 a": "classify/j48-iris-39.txt", "j48_a": "example/severity-39.txt"}.items():
+        (tmp_path / f"{name}.txt").write_bytes((DATA / source).read_bytes())
+    files = report_of(tmp_path).render([], tables=tmp_path)
+    assert sorted(path.name for path in files if "errors" in path.name) == [
+        "run-j48-a-errors-2.tex",
+        "run-j48-a-errors.tex",
+    ]
+
+
+def test_a_users_script_finds_every_cell_marked_up(tmp_path):
+    assert rendered(report_of(EXAMPLE, templates=tmp_path), "html").count(b'<span class="cell') == 16

@@ -233,8 +233,8 @@ def errors(case: ClassifierCase, page: Page) -> Iterator[Block]:
     pairs = {"mae": (scores.mae.value, scores.rae.value), "rmse": (scores.rmse.value, scores.rrse.value)}
     recorded = {name: pair for name, pair in pairs.items() if pair != (None, None)}
     further = list(other_lines(case.evaluation, page))
-    rule, spare = _rule(case, page), id(case) in page.screened
-    if rule or further or (recorded and not spare):
+    rule, spare = _rule(case, page), all((id(case), name) in page.explained for name in recorded)
+    if rule or further or not spare:
         yield page.heading("errors.title")
     if recorded:
         yield replace(_table(recorded, page), spare=spare)

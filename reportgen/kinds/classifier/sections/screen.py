@@ -59,12 +59,11 @@ def screen(case: ClassifierCase, page: Page) -> Iterator[Block]:
         parts.append(_with_rates(part, chosen, case, page) if linked and not table else part)
     if linked:
         page.define("outcomes")
-        page.worked.add((id(case), chosen))
+        page.explained.add((id(case), chosen))
     labels = tuple(case.class_labels)
     notes = {
         "screen.too-wide": rows and not fits,
         "screen.renamed": labels and (page.settings.labels or labels == numbered(labels)),
-        "confusion.unclassified": fits and case.scores.unclassified,
     }
     if parts:
         yield from screen_blocks(case, parts, page.those_that_hold(notes), page)
@@ -86,24 +85,32 @@ def _table(table: ClassTable, chosen: int, linked: bool, case: ClassifierCase, p
     header, *printed = (line.expandtabs() for line in table.printed.lines)
     columns, count = table_columns(header), len(table.rows)
     chosen = min(chosen, count - 1)
-    lines, notes = [ScreenLine([Piece(header)])], []
+    lines, notes = [ScreenLine([Piece(header)], name="")], []
     for index in range(count) if count <= MOST_ROWS else [chosen]:
         values, label = table.rows[index] if index == chosen or count <= MOST_EXPLAINED else {}, table.labels[index]
         said = _explained(values, label, index, linked, case, page)
-        lines.append(ScreenLine([*_row(printed[index], columns, said), Piece(label)]))
+        lines.append(ScreenLine([*_row(printed[index], columns, said), Piece(label)], name=label))
         if index == chosen:
             notes = list(said.values())
     if printed[count:]:
-        lines.append(ScreenLine([Piece(printed[count])]))
+        lines.append(ScreenLine([Piece(printed[count])], name="Weighted Avg."))
         notes.append((Piece("Weighted Avg."), page.say("screen.class.average")))
     cut = page.say("screen.shortened", count=count) if count > MOST_ROWS else ()
     return ScreenPart(
-        "=== Detailed Accuracy By Class ===", lines, join([_title(table.labels[chosen], page), cut], ". "), notes
+        "=== Detailed Accuracy By Class ===",
+        lines,
+        join([_title(table.labels[chosen], page), join([cut, _left_out(case, page)])], ". "),
+        notes,
     )
 
 
 def _title(label: str, page: Page) -> Text:
     return tuple(Span(span.text, strong=True) for span in page.say("worked.title", label=label))
+
+
+def _left_out(case: ClassifierCase, page: Page) -> Text:
+    count = case.scores.unclassified
+    return page.say("screen.only-classified", count=count) if count else ()
 
 
 def _with_rates(matrix: ScreenPart, chosen: int, case: ClassifierCase, page: Page) -> ScreenPart:
@@ -168,7 +175,7 @@ def _matrix(matrix: Matrix, rows: Sequence[str], chosen: int, case: ClassifierCa
     for index, (row, label) in enumerate(zip(rows, matrix.labels, strict=True)):
         pieces = [*_cells(row, index, chosen if exact else None), Piece(label)]
         lines.append(ScreenLine(pieces, _story(index, case, page)[0] if beside else ()))
-    lead = [] if beside else [page.say("worked.caption")]
+    lead = [() if beside else page.say("worked.caption"), _left_out(case, page)]
     if exact and (counts := case.scores.classes[chosen].outcomes):
         lead += _story(chosen, case, page)[beside:]
         lead.append(page.say("screen.marked", label=matrix.labels[chosen]))

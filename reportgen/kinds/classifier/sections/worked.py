@@ -36,7 +36,7 @@ def worked(case: ClassifierCase, page: Page, *, class_: str | None) -> Iterator[
     chosen, groups = classes[index], _groups(cells, index)
     assert chosen.outcomes
     table, narrow = _matrix(cells, labels, groups, index, chosen.outcomes, page)
-    if (id(case), index) in page.worked:
+    if (id(case), index) in page.explained:
         yield replace(table, spare=True)
         return
     page.define("outcomes")
@@ -80,7 +80,10 @@ def story(
     }
     if case.scores.weighted:
         yield page.say("worked.weights")
-    first = "worked.empty" if not actual else "worked.missed" if counts.fn else "worked.all-found"
+    if case.scores.unclassified:
+        yield page.say("screen.only-classified", count=case.scores.unclassified)
+    missed = "worked.missed" if counts.tp else "worked.none-found"
+    first = "worked.empty" if not actual else missed if counts.fn else "worked.all-found"
     yield page.say(first, others=others(cells[index]), **values)
     second = "worked.never" if not called else "worked.alarms" if counts.fp else "worked.all-right"
     yield page.say(second, others=others([line[index] for line in cells]), **values)

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
+from copy import copy
 
 from reportgen.document.blocks import Block, Table, bullets, row
 from reportgen.document.spans import Text, join, literal
@@ -24,8 +25,10 @@ FEWEST_EVENTS = 100  # For an external validation (Collins, Ogundimu and Altman 
 
 @section("paragraph")
 def paragraph(study: Validation, page: Page) -> Iterator[Block]:
-    said = [*_design(study, page), *_results(study, page), *map(page.say.text, findings.doubts(study))]
-    yield from for_the_paper([*said, *_caveats(study, page)], page)
+    paper = copy(page)
+    paper.say = page.say.for_a_paper()
+    said = [*_design(study, paper), *_results(study, paper), *map(paper.say.text, findings.doubts(study))]
+    yield from for_the_paper([*said, *_caveats(study, paper)], page)
 
 
 def _caveats(study: Validation, page: Page) -> Iterator[Text]:

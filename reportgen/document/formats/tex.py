@@ -86,6 +86,7 @@ def render(job: Job, path: Path) -> dict[Path, bytes]:
         excerpt for excerpt in excerpts if isinstance(excerpt.block, Paragraph) and excerpt.block.role == "results"
     ]
     tables = [excerpt for excerpt in excerpts if isinstance(excerpt.block, Table) and excerpt.block.caption]
+    tables.sort(key=lambda excerpt: getattr(excerpt.block, "spare", False))  # The others keep the report's numbers.
     alerts = [
         excerpt for excerpt in excerpts if isinstance(excerpt.block, Callout) and excerpt.block.severity == "grave"
     ]

@@ -81,5 +81,6 @@ def test_nothing_is_fetched_from_the_network_or_the_disk(tmp_path, connections):
 
 def test_a_shared_style_sheet_gives_the_pdf_of_one_in_the_page(tmp_path):
     """An empty folder of templates leaves the style in the page. It also has the tables measured, so there are none."""
-    shared, own = (report_of(SEVERITY, sections=["verdict", "screen"], templates=folder) for folder in (None, tmp_path))
+    sections = ["verdict", "kappa", "sources"]
+    shared, own = (report_of(SEVERITY, sections=sections, templates=folder) for folder in (None, tmp_path))
     assert rendered(shared, "pdf") == rendered(own, "pdf")

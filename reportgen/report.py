@@ -178,6 +178,7 @@ class Report:
         self, paths: Sequence[Path], figures: Path | None = None, pdf_figures: bool = True, tables: Path | None = None
     ) -> dict[Path, bytes]:
         """What `save` would write, by file."""
+        self.job.also_html = any(path.suffix.lower() == ".html" for path in paths)
         # A PDF comes first, as its pages may be laid out while the charts are drawn.
         made = {path: extensions.render(self.job, path) for path in sorted(paths, key=lambda p: p.suffix != ".pdf")}
         files = {file: data for path in paths for file, data in made[path].items()}

@@ -30,7 +30,9 @@ class Outcome(NamedTuple):
 
 def make_report(task: Task, shared: Shared, typeset: Typeset, name: str | None = None) -> Outcome:
     """`name` goes before each message, where there are several reports."""
-    with Crew(charts=any(file.suffix.lower() in (".html", ".pdf") for file in task.files)) as crew:
+    kinds = {file.suffix.lower() for file in task.files}
+    core_is_free = not (name or task.figures or ".pdf" in kinds)
+    with Crew(charts=bool(kinds & {".html", ".pdf"}), core_is_free=core_is_free) as crew:
         report = Report(task.read(shared.settings, crew.read), shared.settings, shared.layers, typeset)
         report.job.draw = crew.draw
         return _written(report, task, shared, name)

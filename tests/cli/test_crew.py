@@ -68,3 +68,27 @@ def test_the_share_of_a_dead_worker_is_read_all_the_same(folder, monkeypatch):
     monkeypatch.setattr(workers, "start_worker", die)
     with crew.Crew(charts=False) as team:
         assert read_inputs([folder], ["utf-8"], read_all=team.read) == read_inputs([folder], ["utf-8"])
+
+
+ONE_PAGE = """
+import sys
+from reportgen.cli import crew
+from reportgen.cli.main import main
+
+crew.cores = lambda: int(sys.argv[1])
+try:
+    main(sys.argv[2:])
+finally:
+    print("matplotlib" in sys.modules)
+"""
+
+
+@pytest.mark.skipif(multiprocessing.get_all_start_methods()[0] != "fork", reason="only a forked worker is started")
+def test_with_a_free_core_a_worker_draws_the_same_page(tmp_path):
+    said = {}
+    for cores in "12":
+        arguments = [cores, str(DATA / "example/severity-39.txt"), "-q", "-o", str(tmp_path / f"{cores}.html")]
+        done = subprocess.run([sys.executable, "-c", ONE_PAGE, *arguments], capture_output=True, check=True)
+        said[cores] = done.stdout.strip()
+    assert said == {"1": b"True", "2": b"False"}
+    assert (tmp_path / "1.html").read_bytes() == (tmp_path / "2.html").read_bytes()

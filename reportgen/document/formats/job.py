@@ -78,6 +78,7 @@ class Job:
         self._compose, self._export = compose, export
         self.settings = settings
         self._typeset = typeset
+        self.also_html = False  # Whether a PDF's page is wanted as HTML too.
         self.browser: Path | None = None  # The one that printed a PDF, if WeasyPrint could not.
         self.draw: Callable[[Mapping[str, Canvas]], dict[str, str]] = draw  # The command may have a worker do it.
         self.words = Words(settings.language, settings.decimals, not settings.tutorial, naming or settings.unit)

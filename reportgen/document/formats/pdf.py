@@ -20,4 +20,11 @@ def render(job: Job, path: Path) -> dict[Path, bytes]:
         archival=job.settings.pdf.archival,
         built_in=not job.settings.templates,
     )
-    return {path: job.typeset(source, lambda: list(job.svgs.values()))}
+    return {path: job.typeset(source, lambda: _charts(job))}
+
+
+def _charts(job: Job) -> list[str]:
+    """They may be drawn while another process lays out the pages, which leaves time for the HTML's too."""
+    if job.also_html:
+        _ = job.narrow_svgs
+    return list(job.svgs.values())

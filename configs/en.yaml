@@ -14,6 +14,7 @@ common:
   top: Top of the report
   back: Back to the first mention
   enlarge: Enlarge
+  ambiguous: baseline, error, confidence, support, bias, stability, win, tie, loss  # Terms that are not linked where kinds of result mix, as their meaning differs.
   class: Class
   instances: "{Units}"
   weight: Weight
@@ -3634,7 +3635,7 @@ glossary:  # An entry is shown when its key, or one under `also`, was used.
   out-of-bag: {term: Out of bag, text: "Each {unit} is scored by those members of an ensemble that did not train on it."}
   threshold: {term: Threshold, text: "The probability from which {a-unit} is called positive."}
   calibration: {term: Calibration, text: "How well probabilities match the shares that really occur."}
-  slope: {term: "Calibration slope, intercept", text: "A slope below 1 means probabilities that are too extreme; an intercept below 0, ones that are too high."}
+  slope: {term: "Calibration slope, calibration intercept", text: "A slope below 1 means probabilities that are too extreme; an intercept below 0, ones that are too high."}
   brier: {term: Brier score, text: "The mean squared error of the probabilities. Lower is better."}
   net-benefit: {term: Net benefit, text: "Per {unit}, the true positives less the false ones, each false one weighted by the threshold’s odds."}
   leaf: {term: "Node, leaf", text: "A node of a tree either asks about one attribute, or is a leaf, which gives the prediction."}

@@ -22,6 +22,7 @@ common:
   top: 보고서 맨 위
   back: 처음 나온 곳으로 돌아가기
   enlarge: 확대
+  ambiguous: 기준 모델, 오차, 신뢰도, 편향, 안정성, baseline, error, confidence, support
   class: 클래스
   instances: "{unit} 수"
   weight: 가중치 합
@@ -3630,7 +3631,7 @@ glossary:
   out-of-bag: {term: OOB 추정 ^^(Out-of-bag)^^, text: "앙상블에서 각 사례를 그 사례로 학습하지 않은 모델들만으로 평가하는 방법."}
   threshold: {term: 임계값 ^^(Threshold)^^, text: "확률이 이 값 이상이면 관심 클래스로 판정하는 기준."}
   calibration: {term: 확률 교정 ^^(Calibration)^^, text: "확률이 실제로 일어난 비율과 일치하는 정도."}
-  slope: {term: "교정 기울기, 절편", text: "기울기가 1보다 작으면 확률이 너무 극단적이고, 절편이 0보다 작으면 확률이 너무 높습니다."}
+  slope: {term: "교정 기울기, 교정 절편", text: "기울기가 1보다 작으면 확률이 너무 극단적이고, 절편이 0보다 작으면 확률이 너무 높습니다."}
   brier: {term: 브라이어 점수 ^^(Brier score)^^, text: "확률의 평균 제곱 오차. 낮을수록 좋습니다."}
   net-benefit: {term: 순이익 ^^(Net benefit)^^, text: "참 양성 수에서 임계값의 오즈를 곱한 거짓 양성 수를 빼고 사례 수로 나눈 값."}
   leaf: {term: "노드, 잎 ^^(Node, Leaf)^^", text: "트리의 노드는 속성 하나에 대해 질문하거나 예측을 냅니다. 예측을 내는 노드가 잎입니다."}

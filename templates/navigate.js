@@ -6,15 +6,16 @@ function element(tag, properties) {
   return Object.assign(document.createElement(tag), properties);
 }
 
-// "Recall, TP rate (TPR)" gives three names.
+// "Recall, TP rate (TPR)" gives three names. One syllable would be found inside other Korean words.
 function glossaryNames() {
   const names = new Map();
   for (const term of main.querySelectorAll("[data-term]")) {
     for (const name of term.textContent.split(/[,()]/)) {
       const key = name.trim().toLowerCase();
-      if (key && !names.has(key)) names.set(key, { id: term.id, written: name.trim() });
+      if (key.length > 1 && !names.has(key)) names.set(key, { id: term.id, written: name.trim() });
     }
   }
+  for (const name of words.ambiguous?.split(",") ?? []) names.delete(name.trim().toLowerCase());
   return names;
 }
 

@@ -62,11 +62,11 @@ function hideCutNumbers(box) {
 const watched = new WeakSet();
 const sizes = new ResizeObserver((entries) => {
   for (const box of new Set(entries.map(({ target }) => target.closest(".scroll, .lines") ?? target))) {
-    const scrolls = box.scrollWidth > box.clientWidth;
+    const scrolls = box.scrollWidth > box.clientWidth, isTable = box.matches(".table > *");
+    if (isTable) fixColumns(box); // Before it starts to snap, or it would not start at its first column.
     if (scrolls) box.tabIndex = 0; // Not every browser lets the keyboard reach it otherwise.
     else if (!box.matches("[role=application]")) box.removeAttribute("tabindex");
-    if (box.matches(".table > *")) {
-      fixColumns(box);
+    if (isTable) {
       if (scrolls || box.querySelector("[data-cut]")) measureDigits(box.querySelector("table"));
       hideCutColumns(box);
     } else if (scrolls && box.matches(".lines, pre") && !watched.has(box)) {

@@ -240,7 +240,11 @@ def test_a_link_reaches_a_row_that_a_filter_hid(visit, width):
 
 
 def test_every_column_of_numbers_comes_into_sight(visit, name):
-    assert visit(name, 360).locator(".table > .scroll[tabindex]").evaluate_all(NEVER_SHOWN) == []
+    page = visit(name, 360)
+    page.screenshot()  # It waits for the fonts, and for the tables to come to rest.
+    boxes = page.locator(".table > .scroll[tabindex]")
+    assert set(boxes.evaluate_all("boxes => boxes.map(box => box.scrollLeft)")) == {0}
+    assert boxes.evaluate_all(NEVER_SHOWN) == []
 
 
 def test_a_cost_matrix_starts_at_its_first_column(visit):

@@ -124,6 +124,18 @@ def test_a_class_named_like_a_term_is_not_explained_as_one(visit):
     assert not page.locator("a[href='#term-kappa']").count()
 
 
+@pytest.mark.parametrize("language", ["en", "ko"])
+def test_where_kinds_mix_a_word_of_two_meanings_is_not_explained(visit, language):
+    link = "a[href='#term-baseline']"
+    assert [bool(visit(name, language=language).locator(link).count()) for name in ("one", "mixed")] == [True, False]
+
+
+def test_a_term_of_one_syllable_is_not_found_inside_other_words(visit):
+    page = visit(report_of("experiment/cv-10x10-36.csv", language="ko"))
+    assert "승, 무, 패" in page.locator("[data-term]").all_text_contents()
+    assert min(map(len, page.locator("a.term").all_text_contents())) > 1
+
+
 def test_a_chart_can_be_enlarged_on_a_phone(visit):
     page = visit("matrix", 360)
     figure = page.locator("#figure-confusion")

@@ -131,7 +131,7 @@ def test_where_kinds_mix_a_word_of_two_meanings_is_not_explained(visit, language
 
 
 def test_a_term_of_one_syllable_is_not_found_inside_other_words(visit):
-    page = visit(report_of("experiment/cv-10x10-36.csv", language="ko"))
+    page = visit(report_of("experiment/split-36.arff", language="ko"))
     assert "승, 무, 패" in page.locator("[data-term]").all_text_contents()
     assert min(map(len, page.locator("a.term").all_text_contents())) > 1
 

@@ -87,8 +87,8 @@ def _table(table: ClassTable, chosen: int, linked: bool, case: ClassifierCase, p
     chosen = min(chosen, count - 1)
     lines, notes = [ScreenLine([Piece(header)], name="")], []
     for index in range(count) if count <= MOST_ROWS else [chosen]:
-        values, label = table.rows[index] if index == chosen or count <= MOST_EXPLAINED else {}, table.labels[index]
-        said = _explained(values, label, index, linked, case, page)
+        label, has_sentences = table.labels[index], index == chosen or count <= MOST_EXPLAINED
+        said = _explained(table.rows[index], label, index, linked, case, page) if has_sentences else {}
         lines.append(ScreenLine([*_row(printed[index], columns, said), Piece(label)], name=label))
         if index == chosen:
             notes = list(said.values())
@@ -96,12 +96,8 @@ def _table(table: ClassTable, chosen: int, linked: bool, case: ClassifierCase, p
         lines.append(ScreenLine([Piece(printed[count])], name="Weighted Avg."))
         notes.append((Piece("Weighted Avg."), page.say("screen.class.average")))
     cut = page.say("screen.shortened", count=count) if count > MOST_ROWS else ()
-    return ScreenPart(
-        "=== Detailed Accuracy By Class ===",
-        lines,
-        join([_title(table.labels[chosen], page), join([cut, _left_out(case, page)])], ". "),
-        notes,
-    )
+    lead = join([_title(table.labels[chosen], page), join([cut, _left_out(case, page)])], ". ")
+    return ScreenPart("=== Detailed Accuracy By Class ===", lines, lead, notes)
 
 
 def _title(label: str, page: Page) -> Text:
@@ -131,7 +127,7 @@ def _row(line: str, columns: Sequence[Column | None], said: Explained) -> Iterat
 def _explained(
     values: Mapping[Column, Number | None], label: str, index: int, linked: bool, case: ClassifierCase, page: Page
 ) -> Explained:
-    workings, said = _workings(index, case, page) if values else {}, {}
+    workings, said = _workings(index, case, page), {}
     for column, value in values.items():
         title, key, cells = COLUMNS[column]
         key = "screen.class.f_measure" if column == "f_measure" and workings else key

@@ -9,7 +9,7 @@ from reportgen.document.blocks import Block, Piece, ScreenLine, ScreenPart
 from reportgen.document.spans import Ratio, Span, Text, join, plain
 from reportgen.kinds.classifier.case import ClassifierCase
 from reportgen.kinds.classifier.read import table_columns
-from reportgen.kinds.classifier.sections.worked import OUTCOMES, class_formulas, class_to_work, story
+from reportgen.kinds.classifier.sections.worked import OUTCOMES, class_formulas, class_to_work, left_out, story
 from reportgen.kinds.evaluation.screen import SENTENCES, has_screen, screen_blocks, summary_part
 from reportgen.privacy.classes import numbered
 from reportgen.reading.evaluation import ClassTable, Column, Matrix
@@ -96,17 +96,12 @@ def _table(table: ClassTable, chosen: int, linked: bool, case: ClassifierCase, p
         lines.append(ScreenLine([Piece(printed[count])], name="Weighted Avg."))
         notes.append((Piece("Weighted Avg."), page.say("screen.class.average")))
     cut = page.say("screen.shortened", count=count) if count > MOST_ROWS else ()
-    lead = join([_title(table.labels[chosen], page), join([cut, _left_out(case, page)])], ". ")
+    lead = join([_title(table.labels[chosen], page), join([cut, left_out(case, page)])], ". ")
     return ScreenPart("=== Detailed Accuracy By Class ===", lines, lead, notes)
 
 
 def _title(label: str, page: Page) -> Text:
     return tuple(Span(span.text, strong=True) for span in page.say("worked.title", label=label))
-
-
-def _left_out(case: ClassifierCase, page: Page) -> Text:
-    count = case.scores.unclassified
-    return page.say("screen.only-classified", count=count) if count else ()
 
 
 def _with_rates(matrix: ScreenPart, chosen: int, case: ClassifierCase, page: Page) -> ScreenPart:
@@ -171,7 +166,7 @@ def _matrix(matrix: Matrix, rows: Sequence[str], chosen: int, case: ClassifierCa
     for index, (row, label) in enumerate(zip(rows, matrix.labels, strict=True)):
         pieces = [*_cells(row, index, chosen if exact else None), Piece(label)]
         lines.append(ScreenLine(pieces, _story(index, case, page)[0] if beside else ()))
-    lead = [() if beside else page.say("worked.caption"), _left_out(case, page)]
+    lead = [() if beside else page.say("worked.caption"), left_out(case, page)]
     if exact and (counts := case.scores.classes[chosen].outcomes):
         lead += _story(chosen, case, page)[beside:]
         lead.append(page.say("screen.marked", label=matrix.labels[chosen]))

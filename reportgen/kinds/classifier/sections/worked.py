@@ -80,13 +80,17 @@ def story(
     }
     if case.scores.weighted:
         yield page.say("worked.weights")
-    if case.scores.unclassified:
-        yield page.say("screen.only-classified", count=case.scores.unclassified)
+    yield left_out(case, page)
     missed = "worked.missed" if counts.tp else "worked.none-found"
     first = "worked.empty" if not actual else missed if counts.fn else "worked.all-found"
     yield page.say(first, others=others(cells[index]), **values)
     second = "worked.never" if not called else "worked.alarms" if counts.fp else "worked.all-right"
     yield page.say(second, others=others([line[index] for line in cells]), **values)
+
+
+def left_out(case: ClassifierCase, page: Page) -> Text:
+    count = case.scores.unclassified
+    return page.say("screen.only-classified", count=count) if count else ()
 
 
 def _groups(cells: Sequence[Sequence[Count]], index: int) -> list[list[int]]:

@@ -318,7 +318,7 @@ key:
   no-seed: "시드: 기록 없음."
   options: "옵션: `{options}`"
   macro: 클래스별 값의 평균
-  weighted-kappa: 가중 카파
+  weighted-kappa: 가중 카파 ^^(Weighted kappa)^^
   linear: 선형 가중치
   quadratic: 이차 가중치
   probabilities: 클래스 확률의 오차
